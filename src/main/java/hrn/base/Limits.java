@@ -1,0 +1,33 @@
+package hrn.base;
+
+/** The sizes past which hrn refuses at once. docs/language.md states them. */
+public final class Limits {
+    /** Brackets and blocks inside one another in a script. */
+    public static final int NESTING = 100;
+
+    /** Calls that have begun and not yet returned. */
+    public static final int CALL_DEPTH = 1_000;
+
+    /** Elements of a list or matrix, characters of a text, rows of a table, or steps of a trial. */
+    public static final int ELEMENTS = 50_000_000;
+
+    /** Operations in one time step of a network. */
+    public static final int OPERATIONS = 100_000;
+
+    /** Runs of one experiment. */
+    public static final int RUNS = 10_000_000;
+
+    /** The stack that a thread needs to reach the limits above. */
+    public static final long STACK_BYTES = 256L << 20;
+
+    private Limits() {}
+
+    /** Gives the count back if something, such as "this list", may have that many elements. */
+    public static int elements(double count, String what) {
+        if (count > ELEMENTS) {
+            throw new Problem(what + " would have " + Words.grouped(count) + " elements, and the limit is "
+                    + Words.grouped(ELEMENTS));
+        }
+        return (int) count;
+    }
+}

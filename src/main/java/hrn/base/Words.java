@@ -1,0 +1,47 @@
+package hrn.base;
+
+import java.util.Collection;
+import java.util.List;
+
+/** The small grammar of messages. */
+public final class Words {
+    private static final int LONGEST_LISTING = 20;
+
+    private Words() {}
+
+    /** "1 unit", "2,000 units". */
+    public static String count(long count, String noun) {
+        return grouped((double) count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** A whole number with commas between its thousands. */
+    public static String grouped(double whole) {
+        if (Math.abs(whole) >= 1e15) {
+            return Numbers.show(whole);
+        }
+        String digits = Long.toString(Math.abs((long) whole));
+        var text = new StringBuilder(digits);
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            text.insert(at, ',');
+        }
+        return (whole < 0 ? "-" : "") + text;
+    }
+
+    /** "`a`, `b` and `c`". */
+    public static String names(Collection<String> names) {
+        return listing(names.stream().map(name -> "`" + name + "`").toList(), "and");
+    }
+
+    /** "a, b or c", cut short when there are very many. */
+    public static String listing(List<String> items, String conjunction) {
+        if (items.size() > LONGEST_LISTING) {
+            return String.join(", ", items.subList(0, LONGEST_LISTING)) + " " + conjunction + " "
+                    + grouped(items.size() - LONGEST_LISTING) + " more";
+        }
+        if (items.size() < 2) {
+            return String.join("", items);
+        }
+        int last = items.size() - 1;
+        return String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+}

@@ -1,0 +1,34 @@
+package hrn.data;
+
+import hrn.base.Numbers;
+import hrn.base.Problem;
+
+/** A number. It is always finite: an operation that would give anything else is an error. */
+public record Num(double value) implements Value {
+    public Num {
+        if (!Double.isFinite(value)) {
+            throw notFinite();
+        }
+        // Turns -0 into 0, so that the two are one value.
+        value += 0.0;
+    }
+
+    static Problem notFinite() {
+        return new Problem("the result is too large to be a number, or is undefined");
+    }
+
+    @Override
+    public String kind() {
+        return "a number";
+    }
+
+    @Override
+    public String show() {
+        return Numbers.show(value);
+    }
+
+    @Override
+    public String describe() {
+        return "the number " + show();
+    }
+}

@@ -1,0 +1,17 @@
+package hrn.interpreter;
+
+import hrn.report.Event;
+
+/** What a builtin may do beyond giving a value. Failures are Problems. */
+public interface Effects {
+    void emit(Event event);
+
+    /** The text of a file that this run has written, or else of one beside the script. */
+    String read(String name);
+
+    /** Writes a file in the results folder. */
+    void write(String name, byte[] content);
+
+    /** A name such as "list_length.svg" or "list_length_2.svg" that nothing has been written to. */
+    String freshName(String stem, String extension);
+}

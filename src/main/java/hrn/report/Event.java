@@ -1,0 +1,34 @@
+package hrn.report;
+
+import hrn.data.Table;
+import hrn.data.Value;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Something that a script gave out. A run's events are kept together and shown in order. */
+public sealed interface Event {
+    /** What one `print` gave. Values are shown with a space between them. */
+    record Printed(List<Value> values) implements Event {
+        public String text() {
+            boolean block = values.stream().anyMatch(value -> value instanceof Table);
+            return values.stream().map(Value::show).collect(Collectors.joining(block ? "\n" : " "));
+        }
+    }
+
+    /** The detail gives the values that were compared, or is empty. */
+    record Claim(String text, boolean holds, String detail) implements Event {}
+
+    record Warning(String text) implements Event {}
+
+    /** A file for the results folder, such as a table, a network or a picture. */
+    record Written(String name, ByteBuffer content) implements Event {}
+
+    /** A picture for the report, after the file of that name was written. The sketch is its rough form for a terminal. */
+    record Shown(String name, String svg, Sketch sketch) implements Event {}
+
+    /** Draws in characters, within a width and height. Gives empty text for a picture that has no such form. */
+    interface Sketch {
+        String draw(int columns, int rows);
+    }
+}
