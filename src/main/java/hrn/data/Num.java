@@ -2,6 +2,7 @@ package hrn.data;
 
 import hrn.base.Numbers;
 import hrn.base.Problem;
+import java.util.OptionalDouble;
 
 /** A number. It is always finite: an operation that would give anything else is an error. */
 public record Num(double value) implements Value {
@@ -11,6 +12,11 @@ public record Num(double value) implements Value {
         }
         // Turns -0 into 0, so that the two are one value.
         value += 0.0;
+    }
+
+    /** For a statistic that may be undefined. */
+    public static Value orNone(OptionalDouble number) {
+        return number.isPresent() ? new Num(number.getAsDouble()) : None.NONE;
     }
 
     static Problem notFinite() {
