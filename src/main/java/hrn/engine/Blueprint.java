@@ -1,0 +1,71 @@
+package hrn.engine;
+
+import hrn.graph.Architecture;
+import hrn.graph.Layer;
+import hrn.graph.Op;
+import hrn.graph.Purpose;
+import hrn.graph.StepCompiler;
+import hrn.graph.StepGraph;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
+/** An architecture with the plans made for it so far. Equal architectures share one, so that subjects compile once. */
+public final class Blueprint {
+    private static final int MOST_KEPT = 256;
+    private static final Map<Architecture, Blueprint> KNOWN = new ConcurrentHashMap<>();
+
+    private final Architecture architecture;
+    private final BiFunction<Architecture, Purpose, StepGraph> compiler;
+    private final Map<Purpose, Plan> plans = new ConcurrentHashMap<>();
+    private final Map<Boolean, List<Integer>> unreachable = new ConcurrentHashMap<>();
+    private final List<Integer> inputs;
+    private final List<Integer> outputs;
+
+    Blueprint(Architecture architecture, BiFunction<Architecture, Purpose, StepGraph> compiler) {
+        this.architecture = architecture;
+        this.compiler = compiler;
+        this.inputs = architecture.layersOf(Layer.Role.INPUT);
+        this.outputs = architecture.layersOf(Layer.Role.OUTPUT);
+    }
+
+    public static Blueprint of(Architecture architecture) {
+        forgetIfFull(KNOWN);
+        return KNOWN.computeIfAbsent(architecture, same -> new Blueprint(same, StepCompiler::compile));
+    }
+
+    public Architecture architecture() {
+        return architecture;
+    }
+
+    public List<Integer> inputs() {
+        return inputs;
+    }
+
+    public List<Integer> outputs() {
+        return outputs;
+    }
+
+    Plan plan(Purpose purpose) {
+        forgetIfFull(plans);
+        return plans.computeIfAbsent(purpose, same -> new Plan(architecture, same, compiler.apply(architecture, same)));
+    }
+
+    /** The connections that no output's gradient can reach. */
+    List<Integer> unreachable(boolean throughTime) {
+        return unreachable.computeIfAbsent(throughTime, same -> {
+            Set<Op.Source> reached = architecture.reachedByGradient(same);
+            return IntStream.range(0, architecture.connections().size())
+                    .filter(connection -> !reached.contains(new Op.Source(Op.Origin.WEIGHTS, connection))).boxed().toList();
+        });
+    }
+
+    private static void forgetIfFull(Map<?, ?> cache) {
+        if (cache.size() >= MOST_KEPT) {
+            cache.clear();
+        }
+    }
+}

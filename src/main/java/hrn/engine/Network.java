@@ -1,0 +1,168 @@
+package hrn.engine;
+
+import hrn.base.RandomStream;
+import hrn.graph.Architecture;
+import hrn.graph.Binary;
+import hrn.graph.Purpose;
+import hrn.graph.Shape;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a network that changes: weights, freezing, lesions, and the states that `step` carries. */
+public final class Network {
+    final Blueprint blueprint;
+    final Kernels kernels;
+    final List<Tensor> weights;
+    /** Masks that are 0 where there is a lesion, by connection and by layer. */
+    final Map<Integer, Tensor> intactWeights = new HashMap<>();
+
+    final Map<Integer, Tensor> intactUnits = new HashMap<>();
+    final Map<Integer, Tensor> liveStates = new HashMap<>();
+    final Map<Purpose, Observer> observers = new HashMap<>();
+    Set<Integer> frozen = Set.of();
+    Set<Integer> lesionedLayers = Set.of();
+    int liveSteps;
+
+    /** Counts freezings and lesions, so that training in progress can tell that it needs a new plan. */
+    int alterations;
+
+    /** All weights start at zero. */
+    public Network(Blueprint blueprint, Kernels kernels) {
+        this.blueprint = blueprint;
+        this.kernels = kernels;
+        this.weights = architecture().connections().stream().map(connection -> tensor(connection.shape())).toList();
+    }
+
+    public Blueprint blueprint() {
+        return blueprint;
+    }
+
+    public Architecture architecture() {
+        return blueprint.architecture();
+    }
+
+    Tensor tensor(Shape shape) {
+        return kernels.tensor(shape.rows(), shape.columns());
+    }
+
+    public Network copy() {
+        var copy = new Network(blueprint, kernels);
+        for (int i = 0; i < weights.size(); i++) {
+            copy.weights.get(i).copyLane(0, weights.get(i), 0);
+        }
+        copyAll(intactWeights, copy.intactWeights);
+        copyAll(intactUnits, copy.intactUnits);
+        copyAll(liveStates, copy.liveStates);
+        copy.frozen = frozen;
+        copy.lesionedLayers = lesionedLayers;
+        copy.liveSteps = liveSteps;
+        return copy;
+    }
+
+    private void copyAll(Map<Integer, Tensor> from, Map<Integer, Tensor> to) {
+        from.forEach((index, original) -> {
+            Tensor copy = kernels.tensor(original.rows, original.columns);
+            copy.copyLane(0, original, 0);
+            to.put(index, copy);
+        });
+    }
+
+    /** Row by row. */
+    public float[] weights(int connection) {
+        return weights.get(connection).read(0);
+    }
+
+    /** Lesioned weights stay at zero. */
+    public void setWeights(int connection, float[] values) {
+        Tensor tensor = weights.get(connection);
+        tensor.write(0, values, 0);
+        Tensor intact = intactWeights.get(connection);
+        if (intact != null) {
+            kernels.map(Binary.MULTIPLY, tensor, intact, tensor).run();
+        }
+    }
+
+    public boolean isFrozen(int connection) {
+        return frozen.contains(connection);
+    }
+
+    public void setFrozen(int connection, boolean isFrozen) {
+        Set<Integer> changed = new HashSet<>(frozen);
+        if (isFrozen ? changed.add(connection) : changed.remove(connection)) {
+            frozen = Set.copyOf(changed);
+            alterations++;
+        }
+    }
+
+    public void lesionWeights(int connection, int[] elements) {
+        lesion(intactWeights, connection, architecture().connections().get(connection).shape(), elements);
+        setWeights(connection, weights(connection));
+    }
+
+    public void lesionUnits(int layer, int[] units) {
+        lesion(intactUnits, layer, architecture().layers().get(layer).shape(), units);
+        lesionedLayers = Set.copyOf(intactUnits.keySet());
+    }
+
+    private void lesion(Map<Integer, Tensor> masks, int index, Shape shape, int[] elements) {
+        for (int element : elements) {
+            Tensor intact = masks.computeIfAbsent(index, unused -> {
+                Tensor ones = tensor(shape);
+                ones.fill(0, 1);
+                return ones;
+            });
+            intact.data[intact.offset(element)] = 0;
+        }
+        alterations++;
+    }
+
+    public int[] lesionedWeights(int connection) {
+        return zeros(intactWeights.get(connection));
+    }
+
+    public int[] lesionedUnits(int layer) {
+        return zeros(intactUnits.get(layer));
+    }
+
+    private static int[] zeros(@Nullable Tensor mask) {
+        return mask == null ? new int[0] : IntStream.range(0, mask.size()).filter(i -> mask.data[mask.offset(i)] == 0).toArray();
+    }
+
+    Tensor liveState(int layer) {
+        return liveStates.computeIfAbsent(layer, unused -> tensor(architecture().layers().get(layer).shape()));
+    }
+
+    /** How many steps `step` has taken since the states were restarted. */
+    public int liveSteps() {
+        return liveSteps;
+    }
+
+    public float[] state(int layer) {
+        return liveState(layer).read(0);
+    }
+
+    public void resume(int steps, Map<Integer, float[]> states) {
+        liveStates.values().forEach(Tensor::clear);
+        states.forEach((layer, values) -> liveState(layer).write(0, values, 0));
+        liveSteps = steps;
+    }
+
+    /** The activity of the watched layers at each of the chosen steps, with learned weights fixed. */
+    public float[][] observe(Lessons lessons, List<Integer> watched, boolean everyStep, RandomStream noise) {
+        return observer(watched, false).watch(lessons, everyStep, noise);
+    }
+
+    /** Takes the one step of these lessons from where the last such call left off. */
+    public float[][] step(Lessons lesson, List<Integer> watched, RandomStream noise) {
+        return observer(watched, true).watch(lesson, true, noise);
+    }
+
+    private Observer observer(List<Integer> watched, boolean live) {
+        return observers.computeIfAbsent(new Purpose.Observe(lesionedLayers, watched, live), purpose -> new Observer(this, blueprint.plan(purpose), live));
+    }
+}

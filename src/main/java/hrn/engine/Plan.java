@@ -1,0 +1,80 @@
+package hrn.engine;
+
+import hrn.graph.Architecture;
+import hrn.graph.Node;
+import hrn.graph.Op.Origin;
+import hrn.graph.Op;
+import hrn.graph.Purpose;
+import hrn.graph.Result;
+import hrn.graph.StepGraph;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A step's graph with its nodes sorted by when they are needed. Networks of one architecture share it. */
+final class Plan {
+    enum Phase {
+        /** Depends on constants alone. */
+        ONCE,
+        /** Needed both for this step's results and for the next step. */
+        SHARED,
+        /** Needed only at a step that is watched or has a target. */
+        READOUT,
+        /** Needed only if another step follows. */
+        ADVANCE
+    }
+
+    final Architecture architecture;
+    final Purpose purpose;
+    final StepGraph step;
+    final List<Phase> phases = new ArrayList<>();
+    final Map<Op.Source, Integer> sources = new LinkedHashMap<>();
+    final int longestDotProduct;
+    private final Map<Result.Sort, Map<Integer, Integer>> results = new EnumMap<>(Result.Sort.class);
+
+    Plan(Architecture architecture, Purpose purpose, StepGraph step) {
+        this.architecture = architecture;
+        this.purpose = purpose;
+        this.step = step;
+        BitSet advance = step.neededBy(result -> result.sort() == Result.Sort.NEXT);
+        BitSet readout = step.neededBy(result -> result.sort() != Result.Sort.NEXT);
+        int longest = 0;
+        for (int i = 0; i < step.nodes().size(); i++) {
+            Node node = step.nodes().get(i);
+            boolean outside = node.op() instanceof Op.Source || node.op() instanceof Op.Remember || node.op() instanceof Op.Recall;
+            if (!outside && node.operands().stream().allMatch(operand -> phases.get(operand) == Phase.ONCE)) {
+                phases.add(Phase.ONCE);
+            } else {
+                phases.add(!advance.get(i) ? Phase.READOUT : readout.get(i) ? Phase.SHARED : Phase.ADVANCE);
+            }
+            if (node.op() instanceof Op.Source source) {
+                sources.put(source, i);
+            } else if (node.op() == Op.Plain.MATRIX_VECTOR || node.op() instanceof Op.Recall) {
+                longest = Math.max(longest, step.nodes().get(node.operand(0)).shape().columns());
+            }
+        }
+        longestDotProduct = longest;
+        for (Result.Sort sort : Result.Sort.values()) {
+            results.put(sort, step.results(sort));
+        }
+    }
+
+    /** The positions of the results of one sort, by layer or connection. */
+    Map<Integer, Integer> results(Result.Sort sort) {
+        return Objects.requireNonNull(results.get(sort));
+    }
+
+    /** Where a source is, or null if the step does not read it. */
+    @Nullable Integer source(Origin origin, int index) {
+        return sources.get(new Op.Source(origin, index));
+    }
+
+    boolean throughTime() {
+        return purpose instanceof Purpose.Learn learn && learn.throughTime();
+    }
+}

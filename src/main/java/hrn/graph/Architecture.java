@@ -1,0 +1,60 @@
+package hrn.graph;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** One time step of a network: its equations as nodes, and the layers and learned connections among them. */
+public record Architecture(List<Node> nodes, List<Layer> layers, List<Connection> connections) {
+    public List<Integer> layersOf(Layer.Role role) {
+        return IntStream.range(0, layers.size()).filter(i -> layers.get(i).role() == role).boxed().toList();
+    }
+
+    /** The last operation of a layer's equation. */
+    public Node activation(int layer) {
+        Node node = nodes.get(layers.get(layer).activity());
+        while (node.op() instanceof Op.Activity) {
+            node = nodes.get(node.operand(0));
+        }
+        return node;
+    }
+
+    /** "item -> hidden" or "bias(hidden)". */
+    public String nameOf(int connection) {
+        Connection weights = connections.get(connection);
+        String to = layers.get(weights.to()).name();
+        return weights.from().isPresent() ? layers.get(weights.from().getAsInt()).name() + " -> " + to : "bias(" + to + ")";
+    }
+
+    public long weightCount() {
+        return connections.stream().mapToLong(connection -> connection.shape().size()).sum();
+    }
+
+    /** The weights and states that the gradient of some output can reach. */
+    public Set<Op.Source> reachedByGradient(boolean throughTime) {
+        Set<Op.Source> reached = new HashSet<>();
+        var seen = new BitSet();
+        Deque<Integer> open = new ArrayDeque<>();
+        layersOf(Layer.Role.OUTPUT).forEach(output -> open.add(layers.get(output).activity()));
+        while (!open.isEmpty()) {
+            int position = open.remove();
+            if (seen.get(position)) {
+                continue;
+            }
+            seen.set(position);
+            Node node = nodes.get(position);
+            if (node.op() instanceof Op.Source source) {
+                reached.add(source);
+                if (throughTime && source.origin() == Op.Origin.STATE) {
+                    open.add(layers.get(source.index()).next().orElseThrow());
+                }
+            }
+            IntStream.range(0, node.operands().size()).filter(node.op()::passesGradient).forEach(i -> open.add(node.operand(i)));
+        }
+        return reached;
+    }
+}

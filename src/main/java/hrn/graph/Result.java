@@ -1,0 +1,19 @@
+package hrn.graph;
+
+
+/** Something that the engine wants from a step. */
+public record Result(Sort sort, int index) {
+    public enum Sort {
+        /** By layer. */
+        ACTIVITY,
+        /** By layer. */
+        NEXT,
+        /** By layer. */
+        MISS,
+        /** By connection. Its gradient is the outer product of its sender and its delta. */
+        SENDER,
+        DELTA,
+        /** By layer: the gradient to pass to the step before. */
+        STATE_GRADIENT
+    }
+}

@@ -1,0 +1,173 @@
+package hrn.engine.simd;
+
+import hrn.engine.Kernels;
+import hrn.engine.Scalars;
+import hrn.engine.Tensor;
+import hrn.graph.Binary;
+import hrn.graph.Op;
+import hrn.graph.Unary;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import static hrn.engine.simd.Vectors.WIDTH;
+
+/**
+ * The Vector API kernels, in two layouts: the units of one network across a vector's lanes, or one network in each
+ * lane. Both do the same arithmetic in the same order.
+ */
+public final class VectorKernels implements Kernels {
+    /** An array's floats begin 16 bytes in, so with objects aligned to 64 bytes this index starts a cache line. */
+    static final int START = 12;
+
+    private static final int LINE = 16;
+    private static final Kernels SIDE_BY_SIDE = new VectorKernels(WIDTH);
+
+    private final int lanes;
+
+    public VectorKernels() {
+        this(1);
+    }
+
+    private VectorKernels(int lanes) {
+        this.lanes = lanes;
+    }
+
+    @Override
+    public int lanes() {
+        return lanes;
+    }
+
+    @Override
+    public Optional<Kernels> sideBySide(int longestDotProduct) {
+        return longestDotProduct <= RowDots.LONGEST_IN_ORDER ? Optional.of(SIDE_BY_SIDE) : Optional.empty();
+    }
+
+    @Override
+    public Tensor tensor(int rows, int columns) {
+        int stride = vectors(columns) * WIDTH;
+        if (lanes == 1 && rows > 1 && stride % 256 == 0) {
+            // Rows a power of two apart would all compete for the same few cache sets.
+            stride += LINE;
+        }
+        // A long dot product reads whole lines, so the last row may be read a little past its end.
+        return new Tensor(new float[START + Math.multiplyExact(rows, stride) + LINE - WIDTH], rows, columns, lanes, START, stride);
+    }
+
+    private int vectors(int columns) {
+        return (columns * lanes + WIDTH - 1) / WIDTH;
+    }
+
+    @Override
+    public Runnable carry(Tensor x, Tensor out) {
+        int end = out.end();
+        return () -> Elementwise.carry(x.data, out.data, end);
+    }
+
+    @Override
+    public Runnable affine(Tensor x, float scale, float shift, Tensor out) {
+        int end = out.end();
+        return () -> Elementwise.affine(x.data, scale, shift, out.data, end);
+    }
+
+    @Override
+    public Runnable map(Unary function, Tensor x, Tensor out) {
+        int end = out.end();
+        float scale = function == Unary.BIPOLAR ? 0.5f : 1;
+        return switch (function) {
+            case TANH, BIPOLAR -> () -> Elementwise.tanh(x.data, scale, out.data, end);
+            case LOGISTIC -> () -> Elementwise.logistic(x.data, out.data, end);
+            case EXP -> () -> Elementwise.exp(x.data, 1, out.data, end);
+            case RELU -> () -> Elementwise.relu(x.data, out.data, end);
+            default -> Scalars.map(function, x, out);
+        };
+    }
+
+    @Override
+    public Runnable map(Binary function, Tensor a, Tensor b, Tensor out) {
+        int end = out.end();
+        float sign = function == Binary.SUBTRACT ? -1 : 1;
+        return switch (function) {
+            case ADD, SUBTRACT -> () -> Elementwise.add(a.data, sign, b.data, out.data, end);
+            case MULTIPLY -> () -> Elementwise.multiply(a.data, b.data, out.data, end);
+            case DIVIDE -> () -> Elementwise.divide(a.data, b.data, out.data, end);
+            default -> Scalars.map(function, a, b, out);
+        };
+    }
+
+    @Override
+    public Runnable select(Tensor condition, Tensor a, Tensor b, Tensor out) {
+        int end = out.end();
+        return () -> Elementwise.select(condition.data, a.data, b.data, out.data, end);
+    }
+
+    @Override
+    public Runnable slope(Op.Slope slope, Tensor g, Tensor y, Tensor out) {
+        int end = out.end();
+        return () -> Elementwise.slope(slope, g.data, y.data, out.data, end);
+    }
+
+    @Override
+    public Runnable miss(Op.Miss miss, Tensor y, Tensor target, Tensor mask, Tensor squares, Tensor out) {
+        int end = out.end();
+        return () -> Elementwise.miss(miss, y.data, target.data, mask.data, squares.data, out.data, end);
+    }
+
+    @Override
+    public Runnable project(Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
+        return new RowSum(x, rowsOf(matrix), base, out, null, null);
+    }
+
+    @Override
+    public Runnable learnAndProject(Tensor sender, Tensor delta, Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
+        return new RowSum(x, rowsOf(matrix), base, out, sender, delta);
+    }
+
+    private RowSum.Rows rowsOf(Tensor matrix) {
+        return new RowSum.Rows(matrix.data, matrix.start, matrix.rows, matrix.stride, vectors(matrix.columns), WIDTH);
+    }
+
+    @Override
+    public Runnable backProject(Tensor matrix, Tensor x, @Nullable Tensor base, Tensor out) {
+        if (lanes == 1) {
+            return RowDots.bind(matrix, x, base, out);
+        }
+        // With a vector for each element, a column is as easy to walk as a row.
+        return new RowSum(x, new RowSum.Rows(matrix.data, matrix.start, matrix.columns, WIDTH, matrix.rows, matrix.stride), base, out, null, null);
+    }
+
+    @Override
+    public Runnable product(Tensor a, Tensor b, Tensor out) {
+        return Scalars.inOrder(IntStream.range(0, a.rows).mapToObj(row -> project(row(a, row), b, null, row(out, row))).toList());
+    }
+
+    private static Tensor row(Tensor matrix, int row) {
+        return new Tensor(matrix.data, 1, matrix.columns, matrix.lanes, matrix.start + row * matrix.stride, matrix.stride);
+    }
+
+    @Override
+    public Runnable addOuter(float keep, @Nullable Tensor matrix, float gain, Tensor a, Tensor b, Tensor out) {
+        return new OuterSum(keep, matrix, gain, a, b, out);
+    }
+
+    /** The rows of b's circulant matrix are overlapping windows on b written out twice. */
+    @Override
+    public Runnable circular(Tensor a, Tensor b, int direction, Tensor out) {
+        int n = b.columns;
+        Tensor twice = tensor(1, 2 * n + WIDTH);
+        var windows = new RowSum.Rows(twice.data, twice.offset(direction < 0 ? n : 0), n, direction * lanes, vectors(n), WIDTH);
+        return Scalars.inOrder(List.of(Scalars.move(b, 0, twice, 0, n), Scalars.move(b, 0, twice, n, n), new RowSum(a, windows, null, out, null, null)));
+    }
+
+    @Override
+    public Runnable descend(Tensor weights, Tensor change, Tensor velocity, float momentum, float decay) {
+        int end = weights.end();
+        return () -> Elementwise.descend(weights.data, change.data, velocity.data, momentum, decay, end);
+    }
+
+    @Override
+    public Runnable adam(Tensor weights, Tensor gradient, Tensor first, Tensor second, float decay, float[] corrections) {
+        int end = weights.end();
+        return () -> Elementwise.adam(weights.data, gradient.data, first.data, second.data, decay, corrections, end);
+    }
+}
