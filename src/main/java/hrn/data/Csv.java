@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Tables as CSV files that R and pandas read, and that read back unchanged. docs/analysis.md gives the format. */
@@ -30,8 +29,7 @@ public final class Csv {
         boolean[] asText = new boolean[columns.size()];
         for (int i = 0; i < asText.length; i++) {
             requireWritable(table.names().get(i), columns.get(i));
-            Set<CsvType> types = CsvType.in(columns.get(i));
-            asText[i] = types.size() > 1 || types.contains(CsvType.TEXT);
+            asText[i] = CsvType.makeText(CsvType.in(columns.get(i)));
         }
         var quoting = new Quoting();
         try (CsvWriter out = CsvWriter.builder()

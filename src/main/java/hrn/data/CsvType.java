@@ -24,6 +24,11 @@ enum CsvType {
         return types;
     }
 
+    /** Whether a column with these types among its cells is a column of text. */
+    static boolean makeText(Set<CsvType> types) {
+        return types.size() > 1 || types.contains(TEXT);
+    }
+
     static CsvType of(Value cell) {
         if (cell instanceof Num) {
             return NUMBER;
