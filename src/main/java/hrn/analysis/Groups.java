@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The rows of a table, divided by the values in some of its columns. Groups are ordered by each column in turn: numbers
@@ -60,6 +61,14 @@ public final class Groups {
         Groups groups = of(Table.of(Map.of("value", values)), List.of("value"));
         return values.select(
                 IntStream.range(0, groups.count).map(groups::firstRow).sorted().toArray());
+    }
+
+    /** These groups divided further by one more column, and so still in the same order. */
+    Groups dividedBy(String name) {
+        int[] finer = groupOf.clone();
+        int finerCount = split(finer, count, new Levels(table.column(name)));
+        return new Groups(
+                table, Stream.concat(by.stream(), Stream.of(name)).distinct().toList(), finer, finerCount);
     }
 
     /** Renumbers the rows by their group and then their level, and gives the new count of groups. */

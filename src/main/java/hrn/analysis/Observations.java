@@ -9,9 +9,14 @@ import hrn.data.Table;
 import hrn.data.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * The independent values of a column in each group: one for each subject where the table has subjects, and otherwise
@@ -23,31 +28,95 @@ record Observations(String column, List<String> by, List<Observations.Group> gro
     static final String SUBJECT = "subject";
 
     /** There is a subject for each value, or none at all if the table has no subjects. */
-    record Group(RecordValue key, Sample sample, List<Value> subjects) {}
+    record Group(RecordValue key, Sample sample, List<Value> subjects) {
+        /** Subjects come in the same order in every group, so two of these pair up. */
+        Sample only(Set<Value> chosen) {
+            return new Sample(IntStream.range(0, subjects.size())
+                    .filter(i -> chosen.contains(subjects.get(i)))
+                    .mapToDouble(i -> sample.values()[i])
+                    .toArray());
+        }
+    }
 
     static Observations of(Table table, String column, List<String> by) {
         double[] values = numbers(table.column(column), column);
         Groups groups = Groups.of(table, by);
-        Optional<Subjects> subjects =
-                table.has(SUBJECT) ? Optional.of(new Subjects(table.column(SUBJECT))) : Optional.empty();
-        List<Group> found = new ArrayList<>();
-        int kept = 0;
-        for (int group = 0; group < groups.count(); group++) {
-            int[] rows = withValues(groups.rows(group), values);
-            kept += rows.length;
-            RecordValue key = groups.key(group);
-            found.add(
-                    subjects.isPresent()
-                            ? subjects.get().average(key, rows, values)
-                            : new Group(key, sample(values, rows, 0, rows.length), List.of()));
+        int leftOut = 0;
+        for (double value : values) {
+            leftOut += Double.isNaN(value) ? 1 : 0;
         }
-        return new Observations(column, groups.by(), found, values.length - kept);
+        List<Group> found = table.has(SUBJECT)
+                ? bySubject(groups, table.column(SUBJECT), values)
+                : IntStream.range(0, groups.count())
+                        .mapToObj(group -> new Group(groups.key(group), sample(values, groups.rows(group)), List.of()))
+                        .toList();
+        return new Observations(column, groups.by(), found, leftOut);
+    }
+
+    private static List<Group> bySubject(Groups groups, ListValue names, double[] values) {
+        Groups parts = groups.dividedBy(SUBJECT);
+        List<Group> found = new ArrayList<>();
+        int part = 0;
+        for (int group = 0; group < groups.count(); group++) {
+            List<Value> subjects = new ArrayList<>();
+            DoubleStream.Builder means = DoubleStream.builder();
+            for (; part < parts.count() && groups.groupOf(parts.firstRow(part)) == group; part++) {
+                OptionalDouble mean = sample(values, parts.rows(part)).mean();
+                if (mean.isPresent()) {
+                    subjects.add(subject(names, parts.firstRow(part)));
+                    means.add(mean.getAsDouble());
+                }
+            }
+            found.add(new Group(groups.key(group), new Sample(means.build().toArray()), subjects));
+        }
+        return found;
+    }
+
+    private static Value subject(ListValue names, int row) {
+        if (names.get(row) == None.NONE) {
+            throw new Problem(
+                    "`subject` is `none` in row " + (row + 1) + ", so it cannot be averaged within a subject",
+                    "to leave such rows out, write `t[t.subject != none]`");
+        }
+        return Cells.plain(names.get(row));
     }
 
     Optional<String> warning() {
         return leftOut == 0
                 ? Optional.empty()
                 : Optional.of("left out " + Words.count(leftOut, "row") + " where `" + column + "` is `none`");
+    }
+
+    /** A test must not take `none` for a level of a factor. */
+    void requireKnownGroups() {
+        for (String factor : by) {
+            if (groups.stream().anyMatch(group -> group.key().field(factor) == None.NONE)) {
+                throw new Problem(
+                        "`" + factor + "` is `none` in some rows, so they are in no group",
+                        "to leave them out, write `t[t." + factor + " != none]`");
+            }
+        }
+    }
+
+    /** The remedy says what to do about a factor that really does vary within subjects. */
+    void requireBetweenSubjects(String remedy) {
+        Map<Value, RecordValue> keys = new HashMap<>();
+        for (Group group : groups) {
+            for (Value subject : group.subjects()) {
+                RecordValue other = keys.put(subject, group.key());
+                if (other != null) {
+                    String factor = by.stream()
+                            .filter(name ->
+                                    !Cells.match(other.field(name), group.key().field(name)))
+                            .findFirst()
+                            .orElse(by.get(0));
+                    throw new Problem(
+                            "`" + factor + "` varies within subject " + subject.quoted()
+                                    + ", so the groups are not independent",
+                            remedy + "; or, if these are different subjects, give each its own name");
+                }
+            }
+        }
     }
 
     /** NaN, which no script can make, stands for `none`. */
@@ -64,66 +133,14 @@ record Observations(String column, List<String> by, List<Observations.Group> gro
                 .toArray();
     }
 
-    private static int[] withValues(int[] rows, double[] values) {
-        int kept = 0;
+    private static Sample sample(double[] values, int[] rows) {
+        double[] present = new double[rows.length];
+        int count = 0;
         for (int row : rows) {
             if (!Double.isNaN(values[row])) {
-                rows[kept++] = row;
+                present[count++] = values[row];
             }
         }
-        return Arrays.copyOf(rows, kept);
-    }
-
-    private static Sample sample(double[] values, int[] rows, int from, int to) {
-        double[] chosen = new double[to - from];
-        for (int i = from; i < to; i++) {
-            chosen[i - from] = values[rows[i]];
-        }
-        return new Sample(chosen);
-    }
-
-    private static final class Subjects {
-        private final ListValue names;
-        private final Levels levels;
-
-        Subjects(ListValue names) {
-            this.names = names;
-            levels = new Levels(names);
-        }
-
-        Group average(RecordValue key, int[] rows, double[] values) {
-            sort(rows);
-            List<Value> subjects = new ArrayList<>();
-            DoubleStream.Builder means = DoubleStream.builder();
-            int end;
-            for (int start = 0; start < rows.length; start = end) {
-                end = start + 1;
-                while (end < rows.length && levels.of(rows[end]) == levels.of(rows[start])) {
-                    end++;
-                }
-                Value subject = Cells.plain(names.get(rows[start]));
-                if (subject == None.NONE) {
-                    throw new Problem(
-                            "`subject` is `none` in row " + (rows[start] + 1)
-                                    + ", so it cannot be averaged within a subject",
-                            "to leave such rows out, write `t[t.subject != none]`");
-                }
-                subjects.add(subject);
-                means.add(sample(values, rows, start, end).mean().orElseThrow());
-            }
-            return new Group(key, new Sample(means.build().toArray()), subjects);
-        }
-
-        /** By subject and then by row, with both packed in a long so that nothing is boxed. */
-        private void sort(int[] rows) {
-            long[] packed = new long[rows.length];
-            for (int i = 0; i < rows.length; i++) {
-                packed[i] = ((long) levels.of(rows[i]) << Integer.SIZE) | rows[i];
-            }
-            Arrays.sort(packed);
-            for (int i = 0; i < rows.length; i++) {
-                rows[i] = (int) packed[i];
-            }
-        }
+        return new Sample(count == rows.length ? present : Arrays.copyOf(present, count));
     }
 }

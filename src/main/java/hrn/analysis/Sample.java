@@ -2,6 +2,7 @@ package hrn.analysis;
 
 import hrn.base.Numbers;
 import hrn.base.Problem;
+import hrn.base.Words;
 import hrn.data.Bool;
 import hrn.data.ListValue;
 import hrn.data.None;
@@ -51,6 +52,13 @@ public final class Sample {
             return OptionalDouble.of(number.value());
         }
         return value instanceof Bool ? OptionalDouble.of(value == Bool.TRUE ? 1 : 0) : OptionalDouble.empty();
+    }
+
+    static void requirePairs(Sample xs, Sample ys) {
+        if (xs.size() != ys.size()) {
+            throw new Problem("the two lists must pair up, but one has " + Words.count(xs.size(), "value")
+                    + " and the other " + Words.grouped(ys.size()));
+        }
     }
 
     public int size() {

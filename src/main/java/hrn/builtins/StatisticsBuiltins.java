@@ -7,7 +7,6 @@ import hrn.data.ListValue;
 import hrn.data.Num;
 import hrn.interpreter.Builtin;
 import hrn.interpreter.Kind;
-import hrn.report.Event;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -44,7 +43,7 @@ final class StatisticsBuiltins {
                     .optional("by", Kind.NAMES, "the columns whose values make the groups")
                     .body(call -> {
                         Summary summary = Summary.of(call.table("table"), call.text("column"), call.names("by"));
-                        summary.warning().map(Event.Warning::new).ifPresent(call.effects()::emit);
+                        summary.warning().ifPresent(Warnings.of(call));
                         return summary.table();
                     }));
 

@@ -14,7 +14,6 @@ import hrn.data.Value;
 import hrn.interpreter.Builtin;
 import hrn.interpreter.Call;
 import hrn.interpreter.Kind;
-import hrn.report.Event;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +110,7 @@ final class TableBuiltins {
     private static Value write(Call call) {
         Table table = call.table("table");
         call.effects().write(call.text("file"), Csv.write(table));
-        Csv.warnings(table).forEach(warning -> call.effects().emit(new Event.Warning(warning)));
+        Csv.warnings(table).forEach(Warnings.of(call));
         return None.NONE;
     }
 }
