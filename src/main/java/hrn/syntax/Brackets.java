@@ -17,7 +17,7 @@ final class Brackets {
     private static final int KINDS = 3;
 
     /** The margin is that of the line on which the bracket's statement or element began. */
-    private record Open(Lexeme bracket, int margin) {}
+    private record Open(Lexeme bracket, int margin, boolean isIndented) {}
 
     private final List<Lexeme> lexemes;
     private final boolean trustsMargins;
@@ -113,7 +113,20 @@ final class Brackets {
     }
 
     private static boolean hasLeft(Open innermost, Lexeme first, int width) {
-        return width < innermost.margin() || (width == innermost.margin() && !first.is(closerOf(innermost.bracket())));
+        return width < innermost.margin()
+                || (width == innermost.margin() && innermost.isIndented() && !first.is(closerOf(innermost.bracket())));
+    }
+
+    /** False for a block whose author did not indent it, where a line at its own margin tells nothing. */
+    private boolean isIndented(int opener) {
+        int next = opener + 1;
+        while (next < lexemes.size() && lexemes.get(next).is(NEWLINE)) {
+            next++;
+        }
+        return !lexemes.get(opener).is(LBRACE)
+                || next == opener + 1
+                || next == lexemes.size()
+                || lexemes.get(next).margin() > margin;
     }
 
     private void open(int index) {
@@ -124,7 +137,7 @@ final class Brackets {
         while (startsBlock && innermostIsOwed() && !open.element().bracket().is(LBRACE)) {
             abandonInnermost();
         }
-        open.push(new Open(opener, margin));
+        open.push(new Open(opener, margin, isIndented(index)));
         opened[kind(opener)]++;
         owed[kind(opener)] += unmatched.get(index) ? 1 : 0;
         balanced.add(opener);

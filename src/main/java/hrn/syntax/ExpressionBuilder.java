@@ -87,8 +87,8 @@ final class ExpressionBuilder extends HrnBaseVisitor<Expr> {
     public Expr visitMember(MemberContext tree) {
         Expr target = build(tree.expression());
         if (target instanceof Expr.NumberLiteral) {
-            throw new Mistake(
-                    Habits.bareDecimalPoint(lexeme(tree.DOT().getSymbol()).span()));
+            throw new Mistake(ForeignExpressions.bareDecimalPoint(
+                    lexeme(tree.DOT().getSymbol()).span()));
         }
         return new Expr.Member(span(tree), target, name(tree.NAME()));
     }

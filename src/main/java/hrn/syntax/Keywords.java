@@ -4,7 +4,10 @@ import static hrn.syntax.generated.HrnParser.*;
 
 import hrn.syntax.generated.HrnLexer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Which words are keywords where. The ranges of token types follow the groups in the grammar. */
 final class Keywords {
@@ -69,6 +72,31 @@ final class Keywords {
         };
     }
 
+    /** The words that can start a statement, for suggesting one. */
+    static List<String> statementWords() {
+        return spellings(type -> startsStatement(type)
+                || List.of(IF, FOR, WHILE, RETURN, FUNCTION).contains(type));
+    }
+
+    static List<String> clauseWords(int statement) {
+        return spellings(type -> isClause(type, statement));
+    }
+
+    static String quoted(int type) {
+        return "`" + spelling(type) + "`";
+    }
+
+    private static List<String> spellings(IntPredicate wanted) {
+        return IntStream.rangeClosed(IF, TRIAL)
+                .filter(wanted)
+                .mapToObj(Keywords::spelling)
+                .toList();
+    }
+
+    private static String spelling(int type) {
+        return HrnLexer.VOCABULARY.getLiteralName(type).replace("'", "");
+    }
+
     private static boolean isStep(int keyword) {
         return keyword >= STUDY && keyword <= TEST;
     }
@@ -76,7 +104,7 @@ final class Keywords {
     private static Map<String, Integer> contextual() {
         Map<String, Integer> types = new HashMap<>();
         for (int type = USE; type <= TRIAL; type++) {
-            types.put(HrnLexer.VOCABULARY.getLiteralName(type).replace("'", ""), type);
+            types.put(spelling(type), type);
         }
         return types;
     }

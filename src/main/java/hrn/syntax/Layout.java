@@ -104,10 +104,7 @@ final class Layout {
                 bracedBlock();
             } else if (brackets > 0) {
                 take(next.type());
-            } else if (meaning == TRAIN
-                    && taken.size() == 2
-                    && last().is(ASSIGN)
-                    && at(position + 1).startsOnlyValue()) {
+            } else if (startsAssignedTrain(position)) {
                 keyword = TRAIN;
                 take(TRAIN);
             } else if (next.is(IF) && followsBlockElse()) {
@@ -163,15 +160,12 @@ final class Layout {
             } else if (next.is(FOR)) {
                 return keyword == TRAIN && !hasFor && !at(index + 2).is(IN);
             } else if (last().carriesOn()) {
-                boolean endsHeading = awaitsBlock && last().is(COLON);
-                boolean startsStatement = next.is(WHILE, BREAK, RETURN, FUNCTION)
-                        || (Keywords.startsStatement(Keywords.meaning(next))
-                                && at(index + 1).is(NAME, NUMBER, QUOTE)
-                                && !Keywords.isClause(Keywords.meaning(at(index + 1)), keyword));
-                return !endsHeading && !startsStatement;
+                boolean endsHeading = (awaitsBlock && last().is(COLON)) || (followsBlockElse() && !next.is(LBRACE, IF));
+                return !endsHeading && (startsAssignedTrain(index) || !plainlyStartsStatement(index));
             }
             int meaning = Keywords.meaning(next);
-            return next.is(THEN, ELSE)
+            return next.is(THEN)
+                    || (next.is(ELSE) && (hasThen || last().is(BLOCK_CLOSE)))
                     || (next.is(LBRACE) && awaitsBlock && !(keyword == IF && hasThen && blocks.isEmpty()))
                     || (next.isName("elif", "elseif")
                             && last().is(BLOCK_CLOSE)
@@ -179,6 +173,22 @@ final class Layout {
                     || (Keywords.isClause(meaning, keyword)
                             && meaning != NOTE
                             && !next.as(meaning).isUnit());
+        }
+
+        /** Such a line is not taken for the value that the line above left out. */
+        private boolean plainlyStartsStatement(int index) {
+            Lexeme second = at(index + 1);
+            return at(index).is(WHILE, BREAK, RETURN, FUNCTION)
+                    || (Keywords.startsStatement(Keywords.meaning(at(index)))
+                            && second.is(NAME, NUMBER, QUOTE)
+                            && !Keywords.isClause(Keywords.meaning(second), keyword));
+        }
+
+        private boolean startsAssignedTrain(int index) {
+            return taken.size() == 2
+                    && last().is(ASSIGN)
+                    && at(index).isName("train")
+                    && at(index + 1).startsOnlyValue();
         }
 
         private void bracedBlock() {
@@ -203,9 +213,8 @@ final class Layout {
                 return false;
             }
             int next = afterLineBreaks();
-            if (at(next).text().equals("}")
-                    ? at(next).is(FOREIGN)
-                    : at(next).isName("end") && at(next + 1).is(NEWLINE, EOF)) {
+            boolean isSpareBrace = at(next).is(FOREIGN) && at(next).text().equals("}");
+            if (isSpareBrace || (at(next).isName("end") && at(next + 1).is(NEWLINE, EOF))) {
                 position = next + 1;
             }
             add(

@@ -5,6 +5,7 @@ import static hrn.syntax.generated.HrnParser.*;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,22 @@ record Lexeme(
             }
         }
         return all;
+    }
+
+    /** The place after this token, or after the bracket that closes it if it opens one. */
+    static int afterBrackets(List<Lexeme> lexemes, int place) {
+        int next = place;
+        int depth = 0;
+        do {
+            Lexeme lexeme = lexemes.get(next++);
+            depth += lexeme.opens() ? 1 : lexeme.closes() ? -1 : 0;
+        } while (depth > 0 && next < lexemes.size());
+        return next;
+    }
+
+    /** A message that points at this token. */
+    Optional<Diagnostic> say(String reason, String hint) {
+        return Optional.of(new Diagnostic(span, reason, hint));
     }
 
     Lexeme as(int newType) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param refusal why it was not divided, in which case there are no phrases
  */
 record Outline(
+        Source source,
         List<Lexeme> scanned,
         List<Phrase> phrases,
         @Nullable Diagnostic refusal) {
@@ -36,7 +37,11 @@ record Outline(
         List<Lexeme> balanced = Brackets.balance(code, trustsMargins);
         Optional<Lexeme> tooDeep = Nesting.firstTooDeep(balanced, 0);
         return tooDeep.isPresent()
-                ? new Outline(scanned, List.of(), Nesting.tooDeep(tooDeep.get().span()))
-                : new Outline(scanned, Layout.of(balanced, source), null);
+                ? new Outline(
+                        source,
+                        scanned,
+                        List.of(),
+                        Nesting.tooDeep(tooDeep.get().span()))
+                : new Outline(source, scanned, Layout.of(balanced, source), null);
     }
 }

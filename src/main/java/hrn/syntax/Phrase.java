@@ -28,8 +28,32 @@ record Phrase(int keyword, List<Lexeme> lexemes, List<Block> blocks) {
 
     /** The token at this place, or the end of the statement if there is none. */
     Lexeme at(int index) {
-        return index >= 0 && index < lexemes.size()
-                ? lexemes.get(index)
-                : Lexeme.implied(EOF, span().source(), last().end());
+        return index >= 0 && index < lexemes.size() ? lexemes.get(index) : end();
+    }
+
+    Lexeme end() {
+        return Lexeme.implied(EOF, span().source(), last().end());
+    }
+
+    int afterBrackets(int place) {
+        return Lexeme.afterBrackets(lexemes, place);
+    }
+
+    /** What is written from the token at this place on, or a stand-in if nothing is. */
+    String textFrom(int place) {
+        return at(place).is(EOF) ? "..." : at(place).span().to(last().span()).text();
+    }
+
+    boolean hasAfter(int type, Lexeme other) {
+        return lexemes.stream().anyMatch(lexeme -> lexeme.is(type) && lexeme.start() > other.start());
+    }
+
+    /** Whether it ends inside brackets, after an operator, or in the middle of `if c then a else b`. */
+    boolean plainlyGoesOn() {
+        return last().isImplied() || last().carriesOn() || count(IF) > count(ELSE);
+    }
+
+    private long count(int type) {
+        return lexemes.stream().filter(lexeme -> lexeme.is(type)).count();
     }
 }

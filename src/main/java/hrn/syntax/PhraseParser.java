@@ -7,6 +7,7 @@ import java.util.List;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.InputMismatchException;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -17,13 +18,6 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** Runs the grammar over one statement at a time, and stops at the first token that does not fit. */
 final class PhraseParser extends HrnParser {
-    sealed interface Result {}
-
-    record Parsed(StatementContext tree) implements Result {}
-
-    /** The index is that of the token that does not fit, or the number of tokens if they ran out. */
-    record Stuck(int index) implements Result {}
-
     private List<Lexeme> lexemes = List.of();
     private int depth;
 
@@ -37,8 +31,8 @@ final class PhraseParser extends HrnParser {
         });
     }
 
-    /** No rule takes a bracket that was only implied. */
-    Result parse(List<Lexeme> spelledOut) {
+    /** Throws the Mistake that explains a misfit. No rule takes a bracket that was only implied. */
+    StatementContext parse(Phrase phrase, List<Lexeme> spelledOut) {
         lexemes = spelledOut;
         depth = 0;
         List<Token> tokens = new ArrayList<>(lexemes.size() + 1);
@@ -48,11 +42,15 @@ final class PhraseParser extends HrnParser {
         tokens.add(new CommonToken(EOF));
         setTokenStream(new CommonTokenStream(new ListTokenSource(tokens)));
         try {
-            return new Parsed(script().statements().statement(0));
+            return script().statements().statement(0);
         } catch (ParseCancellationException e) {
-            Token misfit =
+            Token found =
                     e.getCause() instanceof RecognitionException cause ? cause.getOffendingToken() : getCurrentToken();
-            return new Stuck(misfit.getTokenIndex());
+            int required = e.getCause() instanceof InputMismatchException mismatch
+                    ? mismatch.getExpectedTokens().getMinElement()
+                    : Misfit.ANYTHING;
+            var misfit = new Misfit(phrase, lexemes, found.getTokenIndex(), required);
+            throw new Mistake(misfit.explain(), misfit.ranOut());
         }
     }
 

@@ -10,4 +10,8 @@ final class Quotes {
     static String codeOr(String code, String standIn) {
         return "`" + (code.length() > LONGEST || code.contains("\n") ? standIn : code) + "`";
     }
+
+    static String of(Lexeme lexeme) {
+        return codeOr(lexeme.text(), "...");
+    }
 }

@@ -139,12 +139,12 @@ final class StatementBuilder extends HrnBaseVisitor<Stmt> {
         TrainClauseContext until = only(clauses, UNTIL);
         TrainClauseContext with = only(clauses, WITH);
         if (on == null) {
-            throw new Mistake(
+            throw lacking(
                     spanOf(tree.TRAIN()),
                     "this `train` does not say what to train on",
                     "add `on` and the trials, as in `train net on lists for 100 epochs`");
         } else if (limit == null) {
-            throw new Mistake(
+            throw lacking(
                     spanOf(tree.TRAIN()),
                     "this `train` does not say how long to train",
                     "add a limit such as `for 100 epochs` or `for 5000 trials`"
@@ -165,6 +165,10 @@ final class StatementBuilder extends HrnBaseVisitor<Stmt> {
                 until == null ? null : values.build(until.expression()),
                 with == null ? List.of() : options(with.entries(), "rate = 0.05"),
                 List.copyOf(every));
+    }
+
+    private static Mistake lacking(Span train, String reason, String hint) {
+        return new Mistake(new Diagnostic(train, reason, hint), true);
     }
 
     private Stmt.Amount amount(AmountContext tree) {
@@ -260,7 +264,7 @@ final class StatementBuilder extends HrnBaseVisitor<Stmt> {
                     case ON -> "to train on both sets, write `on join(a, b)`";
                     default -> "keep one of them";
                 };
-                throw new Mistake(word.span(), "this statement already has a `" + word.text() + "` clause", hint);
+                throw new Mistake(word.span(), "this statement already has its `" + word.text() + "` clause", hint);
             }
             found = word.is(keyword) ? clause : found;
         }
