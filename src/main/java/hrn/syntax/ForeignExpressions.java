@@ -130,7 +130,13 @@ final class ForeignExpressions {
     private static Optional<Diagnostic> comma(Misfit misfit) {
         Misfit.Place place = misfit.place();
         Lexeme next = misfit.near(1);
-        if (place == Misfit.Place.INDEX) {
+        Lexeme opener = misfit.at(misfit.opener());
+        Lexeme indexed = misfit.at(misfit.opener() - 1);
+        if (place == Misfit.Place.INDEX && indexed.is(RBRACKET) && !indexed.touches(opener)) {
+            return opener.say(
+                    "a comma is missing before this `[`",
+                    "put commas between the rows of a matrix, as in `[[1, 2], [3, 4]]`");
+        } else if (place == Misfit.Place.INDEX) {
             return misfit.say(
                     "square brackets take one index",
                     "write `m[1][2]` for row 1, column 2 of a matrix, and `t[1]` for a row of a table");

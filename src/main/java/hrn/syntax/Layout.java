@@ -60,6 +60,7 @@ final class Layout {
         private boolean awaitsBlock;
         private boolean hasFor;
         private boolean hasThen;
+        private boolean hasFunction;
 
         Reader(int block, int depth) {
             this.block = block;
@@ -103,6 +104,7 @@ final class Layout {
             if (next.is(LBRACE) && opensBlock()) {
                 bracedBlock();
             } else if (brackets > 0) {
+                hasFunction |= next.is(FUNCTION);
                 take(next.type());
             } else if (startsAssignedTrain(position)) {
                 keyword = TRAIN;
@@ -138,16 +140,16 @@ final class Layout {
         }
 
         private boolean opensBlock() {
-            if (isAfterValue() || followsBlockElse()) {
+            if (brackets > 0) {
+                // R's `function(x) {` is a block even here. Any other is a record, perhaps short of a comma.
+                return hasFunction && last().is(RPAREN);
+            } else if (isAfterValue() || followsBlockElse()) {
                 return true;
             }
             // A heading that stops short, as `while {` does, still has its block.
             boolean valueIsDue =
                     last().is(EQUAL, UNEQUAL) || (hasThen && !at(position + 1).is(NEWLINE));
-            return awaitsBlock
-                    && brackets == 0
-                    && !valueIsDue
-                    && (at(position + 1).is(NEWLINE) || taken.size() == 1);
+            return awaitsBlock && !valueIsDue && (at(position + 1).is(NEWLINE) || taken.size() == 1);
         }
 
         /** Whether the line that starts at this token belongs to the statement so far. */

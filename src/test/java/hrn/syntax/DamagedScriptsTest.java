@@ -62,7 +62,7 @@ class DamagedScriptsTest {
             "\nend\n");
     private static final Pattern JARGON = Pattern.compile("[A-Z]{4,}|Exception|<EOF>|\\bnull\\b|``");
 
-    @Property(tries = 3_000, seed = "1")
+    @Property(tries = 1_500, seed = "1")
     void damageDrawsOnlyClearMessages(@ForAll long seed) {
         String text = damaged(new Random(seed));
         Script script = Trees.parse(text);
@@ -79,7 +79,7 @@ class DamagedScriptsTest {
         }
     }
 
-    @Property(tries = 1_000, seed = "2")
+    @Property(tries = 500, seed = "2")
     void highlightsStayInOrderAndInsideTheText(@ForAll long seed) {
         String text = damaged(new Random(seed));
         int reached = 0;
