@@ -4,9 +4,14 @@ import hrn.base.Numbers;
 import hrn.data.ListValue;
 import hrn.report.PlotSpec.Layer;
 import hrn.report.XyChart.Mark;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -47,11 +52,11 @@ final class XyPlot {
                 Math.min(5_000, AXIS_ROOM + legend + panelColumns * Math.max(usual, crowded)));
         panelWidth = Math.max(AXIS_ROOM, width - AXIS_ROOM - legend) / panelColumns;
         double turnedNames = PlotSpec.turnedHeight(chart.categories().labels(), panelWidth);
-        double panelHeight = panels == 1 ? 320 : panelRows == 1 ? 260 : 200;
+        double usualHeight = panels == 1 ? 320 : panelRows == 1 ? 260 : 200;
         height = chart.look().height().orElse((int)
-                (AXIS_ROOM + Math.max(panelRows * panelHeight + turnedNames, legendHeight())));
+                (AXIS_ROOM + Math.max(panelRows * usualHeight + turnedNames, legendHeight())));
         xAxis = chart.xAxis((int) (panelWidth / 48));
-        yAxis = chart.yAxis((int) ((height - AXIS_ROOM) / panelRows / 36));
+        yAxis = chart.yAxis((int) (panelHeight() / 36));
         spec = new PlotSpec(chart.look(), xAxis, yAxis);
     }
 
@@ -135,15 +140,55 @@ final class XyPlot {
         colored(points(points, Mark::x), "color")
                 .set("size", placed.size() > 5_000 ? 1.3 : placed.size() > 300 ? 2.2 : 3.2)
                 .set("alpha", placed.size() > 100 ? 0.65 : 0.9);
-        Layer<Mark> labels = layer("text", labelled, Mark::x)
-                .with("y", mark -> y(mark) + (replace ? 0 : 12 / (height - AXIS_ROOM) * panelRows()))
-                .with("label", mark -> Labels.brief(mark.label()))
-                .set("size", 5.5);
         if (replace) {
-            colored(labels, "color").set("show_legend", !chart.lacksLegend());
+            colored(names(labelled, this::pixel), "color");
         } else {
-            labels.set("color", Palette.INK);
+            Map<Integer, LabelPlaces> places = new HashMap<>();
+            names(labelled, mark -> {
+                        Rectangle2D box = places.computeIfAbsent(
+                                        mark.panel(),
+                                        panel -> new LabelPlaces(
+                                                panelWidth,
+                                                panelHeight(),
+                                                marks.stream()
+                                                        .filter(point -> point.panel() == panel)
+                                                        .map(this::pixel)
+                                                        .toList()))
+                                .place(pixel(mark), Labels.brief(mark.label()));
+                        return new Point2D.Double(box.getCenterX(), box.getCenterY());
+                    })
+                    .set("color", Palette.INK);
         }
+    }
+
+    /** Writes each mark's label, centred on the pixel of its panel that the function gives. */
+    private Layer<Mark> names(List<Mark> marks, Function<Mark, Point2D> place) {
+        List<Mark> placed = marks.stream()
+                .map(mark -> {
+                    Point2D pixel = place.apply(mark);
+                    return Mark.at(
+                            mark.panel(),
+                            mark.group(),
+                            pixel.getX() / panelWidth,
+                            pixel.getY() / panelHeight(),
+                            mark.label());
+                })
+                .toList();
+        // The library's sizes are half of the height in pixels.
+        return inPanels("text", placed)
+                .with("x", Mark::x)
+                .with("y", Mark::y)
+                .with("label", mark -> Labels.brief(mark.label()))
+                .set("size", LabelPlaces.HEIGHT / 2);
+    }
+
+    /** Roughly where a mark lies, from the bottom left of its panel. */
+    private Point2D pixel(Mark mark) {
+        return new Point2D.Double(spec.x(mark.x()) * panelWidth, spec.y(mark.y()) * panelHeight());
+    }
+
+    private double panelHeight() {
+        return (height - AXIS_ROOM) / panelRows();
     }
 
     private void histogram() {
