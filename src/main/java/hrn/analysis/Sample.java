@@ -70,6 +70,10 @@ public final class Sample {
         return values;
     }
 
+    public double sum() {
+        return Sum.of(values).getAsDouble();
+    }
+
     public OptionalDouble mean() {
         if (values.length == 0) {
             return OptionalDouble.empty();

@@ -13,15 +13,11 @@ import java.util.function.Function;
 
 /** Descriptive statistics. */
 final class StatisticsBuiltins {
-    private static final Kind VALUES = new Kind(
-            "a number, or a list or matrix of numbers",
-            value -> value instanceof ListValue || value instanceof Num || value instanceof Bool);
-
     static final List<Builtin> ALL = List.of(
             ofList(
                     "mean",
                     "Gives the mean of the values. `true` counts as 1, and the mean of nothing is `none`.",
-                    Sample::mean),
+                    Sample::mean).inEquations(VectorBuiltins::meanOfSignal),
             ofList(
                     "sd",
                     "Gives the standard deviation of the values. It divides by n - 1, and is `none` for fewer than two values.",
@@ -30,8 +26,8 @@ final class StatisticsBuiltins {
                     "median",
                     "Gives the middle value, or the mean of the middle two. The median of nothing is `none`.",
                     Sample::median),
-            extreme("min", "smallest", Sample::min),
-            extreme("max", "largest", Sample::max),
+            extreme("min", "smallest", Sample::min).inEquations(call -> VectorBuiltins.extremeOfSignals(call, -1)),
+            extreme("max", "largest", Sample::max).inEquations(call -> VectorBuiltins.extremeOfSignals(call, 1)),
             Builtin.named("summary")
                     .help(
                             "Gives a table of `n`, `mean`, `sd` and the 95% t interval (`lower`, `upper`) for each group. Where there is a `subject` column it averages within each subject first, so `n` counts subjects. It leaves out `none`, and says how many.")
@@ -53,7 +49,7 @@ final class StatisticsBuiltins {
         return Builtin.named(name)
                 .help(help)
                 .example("print(" + name + "([2, 4, 4, 9]))")
-                .required("xs", VALUES, "a list, or a matrix whose elements all count")
+                .required("xs", MathBuiltins.NUMBERS, "a list, or a matrix whose elements all count")
                 .body(applying(name, statistic));
     }
 
@@ -61,7 +57,7 @@ final class StatisticsBuiltins {
         return Builtin.named(name)
                 .help("Gives the " + superlative + " of all the values. The " + superlative + " of nothing is `none`.")
                 .example("print(" + name + "([2, 4, 9]), " + name + "(0, -3))")
-                .rest("xs", VALUES, "numbers, lists or matrices")
+                .rest("xs", MathBuiltins.NUMBERS, "numbers, lists or matrices")
                 .body(applying(name, statistic));
     }
 

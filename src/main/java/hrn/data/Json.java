@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Lists and records as JSON, which is how they sit in a cell of a CSV file. */
-final class Json {
+/** Lists and records as JSON, for a cell of a CSV file or a saved network. */
+public final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
@@ -25,7 +25,7 @@ final class Json {
     private Json() {}
 
     /** For values that {@link Csv#requireWritable} lets through. */
-    static String write(Value value) {
+    public static String write(Value value) {
         var text = new StringWriter();
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
             write(value, out);
@@ -61,7 +61,7 @@ final class Json {
     }
 
     /** The list or record that the text spells, if it spells one and nothing more. */
-    static Optional<Value> read(String text) {
+    public static Optional<Value> read(String text) {
         try (JsonParser in = FACTORY.createParser(text)) {
             JsonToken first = in.nextToken();
             if (first == null || !first.isStructStart()) {

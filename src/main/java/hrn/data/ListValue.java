@@ -1,4 +1,5 @@
 package hrn.data;
+import hrn.base.Limits;
 
 import hrn.base.Words;
 import java.util.AbstractList;
@@ -77,6 +78,30 @@ public final class ListValue implements Value, Iterable<Value> {
             values[i] = element.apply(i);
         }
         return of(values);
+    }
+
+    /** The elements of those parts that are lists, and the other parts themselves, in order. */
+    public static ListValue join(ListValue parts) {
+        double total = 0;
+        boolean numeric = true;
+        for (Value part : parts) {
+            total += part instanceof ListValue list ? list.size() : 1;
+            numeric &= part instanceof ListValue list ? list.isNumeric() : part instanceof Num;
+        }
+        int size = Limits.elements(total, "this list");
+        double[] numbers = new double[numeric ? size : 0];
+        Value[] values = new Value[numeric ? 0 : size];
+        int filled = 0;
+        for (Value part : parts) {
+            ListValue list = part instanceof ListValue given ? given : of(part);
+            if (numeric) {
+                System.arraycopy(list.numbers(), 0, numbers, filled, list.size());
+            } else {
+                System.arraycopy(list.values != null ? list.values : list.asList().toArray(), 0, values, filled, list.size());
+            }
+            filled += list.size();
+        }
+        return numeric ? new ListValue(numbers, null, null) : new ListValue(null, values, null);
     }
 
     /** The same list, which also answers to the symbols of a localist coding. */

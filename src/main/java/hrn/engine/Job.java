@@ -19,8 +19,8 @@ public record Job(Training training, long trials) {
 
     /** Hears from time to time how far some jobs have got. */
     public interface Listener {
-        /** The steps are summed over the jobs. The error is that of the first job's last pass, or NaN. */
-        void advanced(long trialsEach, long steps, double error);
+        /** The error is that of the first job's last pass, or NaN. */
+        void advanced(long trialsEach, double error);
     }
 
     /** Jobs with equal forms can go side by side, up to `lanes` of them. */

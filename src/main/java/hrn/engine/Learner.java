@@ -176,7 +176,7 @@ final class Learner implements Frame.Store {
         for (int i = 0; passEnds && i < squares.length; i++) {
             squares[i].clear();
         }
-        listener.advanced(trials, (long) steps * trainings.length, lead.lastError());
+        listener.advanced(trials, lead.lastError());
         return trials;
     }
 

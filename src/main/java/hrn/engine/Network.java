@@ -152,7 +152,10 @@ public final class Network {
         liveSteps = steps;
     }
 
-    /** The activity of the watched layers at each of the chosen steps, with learned weights fixed. */
+    /**
+     * The activity of the watched layers at each of the chosen steps, with learned weights fixed. If the first output has
+     * a target of its own, that comes last.
+     */
     public float[][] observe(Lessons lessons, List<Integer> watched, boolean everyStep, RandomStream noise) {
         return observer(watched, false).watch(lessons, everyStep, noise);
     }

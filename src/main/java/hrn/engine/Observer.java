@@ -7,6 +7,7 @@ import hrn.base.RandomStream;
 import hrn.graph.Op;
 import hrn.graph.Purpose;
 import hrn.graph.Result;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Runs one network without learning, and collects the activity of the watched layers. */
@@ -23,7 +24,7 @@ final class Observer {
     Observer(Network network, Plan plan, boolean live) {
         this.network = network;
         this.live = live;
-        this.watched = ((Purpose.Observe) plan.purpose).watched();
+        this.watched = new ArrayList<>(((Purpose.Observe) plan.purpose).watched());
         this.frame = new Frame(plan, network.kernels, cursor, source -> switch (source.origin()) {
             case WEIGHTS -> network.weights.get(source.index());
             case INTACT -> network.intactUnits.get(source.index());
@@ -31,7 +32,13 @@ final class Observer {
             default -> null;
         }, null);
         this.carry = frame.carry(Result.Sort.NEXT, frame, Op.Origin.STATE);
-        this.activity = watched.stream().map(layer -> frame.result(Result.Sort.ACTIVITY, layer)).toArray(Tensor[]::new);
+        List<Tensor> wanted = new ArrayList<>();
+        watched.forEach(layer -> wanted.add(frame.result(Result.Sort.ACTIVITY, layer)));
+        for (int layer : plan.results(Result.Sort.TARGET).keySet()) {
+            watched.add(layer);
+            wanted.add(frame.result(Result.Sort.TARGET, layer));
+        }
+        this.activity = wanted.toArray(Tensor[]::new);
     }
 
     /** For each watched layer, its activity at each chosen step, one after another. */

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -21,6 +22,15 @@ public record Architecture(List<Node> nodes, List<Layer> layers, List<Connection
             node = nodes.get(node.operand(0));
         }
         return node;
+    }
+
+    /** The middle of the range of an activation function, scaled and shifted as the equation does. */
+    public OptionalDouble middle(Node activation) {
+        if (activation.op() instanceof Op.Affine affine) {
+            OptionalDouble inner = middle(nodes.get(activation.operand(0)));
+            return inner.isEmpty() ? inner : OptionalDouble.of(affine.scale() * inner.getAsDouble() + affine.shift());
+        }
+        return activation.op() instanceof Op.Map1 map ? map.function().middle() : OptionalDouble.empty();
     }
 
     /** "item -> hidden" or "bias(hidden)". */

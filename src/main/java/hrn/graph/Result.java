@@ -6,6 +6,8 @@ public record Result(Sort sort, int index) {
     public enum Sort {
         /** By layer. */
         ACTIVITY,
+        /** By layer: what the first output's own `expect` gives. */
+        TARGET,
         /** By layer. */
         NEXT,
         /** By layer. */

@@ -39,6 +39,9 @@ public final class StepCompiler {
             for (int layer : ((Purpose.Observe) purpose).watched()) {
                 compiler.results.put(new Result(Sort.ACTIVITY, layer), compiler.activity(layer));
             }
+            for (int first : architecture.layersOf(Layer.Role.OUTPUT).stream().limit(1).toList()) {
+                architecture.layers().get(first).target().ifPresent(own -> compiler.results.put(new Result(Sort.TARGET, first), compiler.moved[own]));
+            }
         }
         var step = new StepGraph(compiler.graph.nodes(), compiler.results);
         return step.rewritten((position, moved, graph) -> step.nodes().get(position).op() == Plain.DETACH

@@ -1,20 +1,28 @@
 package hrn.interpreter;
 
 import hrn.data.ListValue;
-import hrn.data.Named;
 import hrn.data.None;
 import hrn.data.RecordValue;
 import hrn.data.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function written in Java. This one declaration feeds the checker, the call, help, completion and the reference.
  *
+ * @param onSignals what it does in a network's equation when an argument depends on activity
  * @param example a script of a few lines that tests run, with the whole stdlib loaded
  */
-public record Builtin(String name, String help, String example, List<Parameter> parameters, Body body)
-        implements Named {
+public record Builtin(String name, String help, String example, List<Parameter> parameters, Body body, @Nullable Body onSignals, Set<Trait> traits) implements Callable {
+    public enum Trait {
+        /** It only looks, so neither it nor its arguments may disturb the random stream. */
+        WATCHES,
+        /** It only gives something out, so `use` skips it. */
+        OUTPUTS
+    }
+
     /** How a parameter takes its arguments. */
     public enum Takes {
         REQUIRED,
@@ -34,6 +42,14 @@ public record Builtin(String name, String help, String example, List<Parameter> 
 
     public static Builder named(String name) {
         return new Builder(name);
+    }
+
+    public Builtin inEquations(Body onSignals) {
+        return new Builtin(name, help, example, parameters, body, onSignals, traits);
+    }
+
+    public Builtin with(Trait trait) {
+        return new Builtin(name, help, example, parameters, body, onSignals, Set.of(trait));
     }
 
     @Override
@@ -88,7 +104,7 @@ public record Builtin(String name, String help, String example, List<Parameter> 
         }
 
         public Builtin body(Body body) {
-            return new Builtin(name, help, example, List.copyOf(parameters), body);
+            return new Builtin(name, help, example, List.copyOf(parameters), body, null, Set.of());
         }
 
         private Builder add(Parameter parameter) {

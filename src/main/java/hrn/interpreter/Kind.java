@@ -1,4 +1,5 @@
 package hrn.interpreter;
+import hrn.data.RecordValue;
 
 import hrn.base.Numbers;
 import hrn.base.Problem;
@@ -29,6 +30,7 @@ public record Kind(String description, Predicate<Value> test) {
     public static final Kind BOOLEAN = of("`true` or `false`", Bool.class);
     public static final Kind TEXT = of("text in quotes", Text.class);
     public static final Kind LIST = of("a list", ListValue.class);
+    public static final Kind RECORD = of("a record", RecordValue.class);
     public static final Kind TABLE = of("a table", Table.class);
     public static final Kind CODING = of("a coding", Coding.class);
     public static final Kind COLUMN = of("a column's name, in quotes", Text.class);

@@ -17,7 +17,11 @@ public sealed interface Event {
     }
 
     /** The detail gives the values that were compared, or is empty. */
-    record Claim(String text, boolean holds, String detail) implements Event {}
+    record Claim(String text, boolean holds, String detail) implements Event {
+        public String line() {
+            return (holds ? "holds: " : "FAILS: ") + text + (holds || detail.isEmpty() ? "" : " (" + detail + " is false)");
+        }
+    }
 
     record Warning(String text) implements Event {}
 

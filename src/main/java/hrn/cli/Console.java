@@ -1,0 +1,62 @@
+package hrn.cli;
+
+import hrn.report.Event;
+import hrn.runs.Progress;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+
+/** Results go to standard output; messages and progress go to standard error, and never run into them. */
+final class Console {
+    private final PrintWriter out = writer(FileDescriptor.out);
+    private final PrintWriter err = writer(FileDescriptor.err);
+    private final ProgressLine progress = new ProgressLine(this, err);
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new OutputStreamWriter(new BufferedOutputStream(new FileOutputStream(stream)), StandardCharsets.UTF_8));
+    }
+
+    PrintWriter out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    void follow(Progress source) {
+        progress.follow(source);
+    }
+
+    void show(Event event) {
+        if (event instanceof Event.Printed printed) {
+            write(out, printed.text() + "\n");
+        } else if (event instanceof Event.Claim claim) {
+            write(out, claim.line() + "\n");
+        } else if (event instanceof Event.Warning warning) {
+            message("warning: " + warning.text() + "\n");
+        } else if (event instanceof Event.Shown picture) {
+            message("drew " + picture.name() + "\n");
+        }
+    }
+
+    void message(String text) {
+        write(err, text);
+    }
+
+    private synchronized void write(PrintWriter stream, String text) {
+        progress.erase();
+        stream.print(text);
+        stream.flush();
+    }
+
+    synchronized void close() {
+        progress.follow(new Progress());
+        progress.erase();
+        out.flush();
+        err.flush();
+    }
+}

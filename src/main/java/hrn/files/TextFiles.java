@@ -1,0 +1,94 @@
+package hrn.files;
+
+import hrn.base.Problem;
+import hrn.base.Spelling;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** Reads scripts and data. */
+public final class TextFiles {
+    private static final long LARGEST = 1L << 30;
+
+    private TextFiles() {}
+
+    /** The shown name is the file's name as the user wrote it. */
+    public static String read(Path path, String shownName) {
+        try {
+            if (Files.isDirectory(path)) {
+                throw new Problem("`" + shownName + "` is a folder, not a file");
+            }
+            if (Files.size(path) > LARGEST) {
+                throw new Problem("`" + shownName + "` is larger than the limit of 1 GB");
+            }
+            return Files.readString(path);
+        } catch (NoSuchFileException e) {
+            throw new Problem("there is no file `" + shownName + "`", nearby(path));
+        } catch (CharacterCodingException e) {
+            throw new Problem("`" + shownName + "` is not UTF-8 text", "save it again, and choose UTF-8 as its encoding");
+        } catch (IOException e) {
+            throw new Problem("`" + shownName + "` cannot be read: " + reason(e));
+        }
+    }
+
+    private static String nearby(Path missing) {
+        Path whole = missing.toAbsolutePath().normalize();
+        String[] names = Objects.requireNonNullElse(whole.getParent(), whole).toFile().list();
+        String hint = names == null ? "" : Spelling.hint(String.valueOf(whole.getFileName()), List.of(names));
+        return hint.isEmpty() && missing.getParent() != null ? "it was looked for in " + missing.getParent() : hint;
+    }
+
+    public static Path resolve(Path folder, String name) {
+        try {
+            return folder.resolve(name);
+        } catch (InvalidPathException e) {
+            throw new Problem("`" + name + "` cannot be the name of a file on this system");
+        }
+    }
+
+    /** The one name of a file, however it was reached. */
+    public static Path identity(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException missing) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    static String reason(IOException e) {
+        if (e instanceof AccessDeniedException) {
+            return "permission is denied";
+        } else if (e instanceof java.nio.file.FileAlreadyExistsException clash) {
+            return "`" + clash.getFile() + "` is a file where a folder is needed";
+        }
+        String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
+        return Objects.requireNonNullElse(reason, "the system refused").toLowerCase(Locale.ROOT);
+    }
+
+    /** Puts the content in place all at once, so that a failure leaves any earlier file as it was. */
+    public static void replace(Path path, ByteBuffer content) {
+        Path whole = path.toAbsolutePath();
+        Path partial = whole.resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId() + ".part");
+        try {
+            Files.createDirectories(whole.getParent());
+            try {
+                Files.write(partial, content.array());
+                Files.move(partial, whole, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw new Problem("`" + path + "` cannot be written: " + reason(e));
+        }
+    }
+}

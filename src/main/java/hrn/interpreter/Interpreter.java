@@ -1,0 +1,240 @@
+package hrn.interpreter;
+
+import hrn.base.Problem;
+import hrn.base.RandomStream;
+import hrn.data.None;
+import hrn.data.Num;
+import hrn.data.Value;
+import hrn.engine.KernelChoice;
+import hrn.files.ResultsFolder;
+import hrn.report.Event;
+import hrn.syntax.Expr;
+import hrn.syntax.Source;
+import hrn.syntax.Stmt;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs checked scripts, one top-level statement at a time. What one defines stays for the next. */
+public final class Interpreter {
+    /**
+     * @param seed replaces the script's own
+     * @param parameters replace the defaults of the script's `parameter` lines
+     */
+    public record Setup(Map<String, Builtin> builtins, Scheduler scheduler, KernelChoice kernels, ResultsFolder results, Consumer<Event> listener, OptionalLong seed, Map<String, String> parameters) {}
+
+    private static final long DEFAULT_SEED = 1;
+
+    private final Setup setup;
+    private final Globals globals;
+    private final Map<Source, Interpreter> modules;
+    private final boolean imported;
+    private final Map<String, Value> parameters = new LinkedHashMap<>();
+    private final Shortfalls shortfalls = new Shortfalls();
+    private Context.Streams streams;
+    private long seed;
+
+    /** How far `--seed` moves each `seed` line, once the first has been met. */
+    private OptionalLong seedShift = OptionalLong.empty();
+
+    private OptionalLong firstSeed = OptionalLong.empty();
+    private @Nullable Effects importEffects;
+
+    public Interpreter(Setup setup) {
+        this(setup, new HashMap<>(), false);
+    }
+
+    private Interpreter(Setup setup, Map<Source, Interpreter> modules, boolean imported) {
+        this.setup = setup;
+        this.globals = new Globals(setup.builtins());
+        this.modules = modules;
+        this.imported = imported;
+        this.seed = imported ? DEFAULT_SEED : setup.seed().orElse(DEFAULT_SEED);
+        this.streams = new Context.Streams(new RandomStream(seed));
+    }
+
+    /** The seed in force, or where a script has several, the first. */
+    public long seed() {
+        return firstSeed.orElse(seed);
+    }
+
+    /** The value that each `parameter` line came to. */
+    public Map<String, Value> parameters() {
+        return Collections.unmodifiableMap(parameters);
+    }
+
+    /** What a name means at the top level. */
+    public Optional<Value> lookUp(String name) {
+        return Optional.ofNullable(globals.get(name).find());
+    }
+
+    public Optional<Callable> lookUpCallable(String name) {
+        return Optional.ofNullable(globals.get(name).callable());
+    }
+
+    /** The variables and definitions of scripts that have run, and with `all` what they import too. */
+    public Map<String, Value> names(boolean all) {
+        Map<String, Value> names = new TreeMap<>();
+        for (Global global : globals.all()) {
+            Value value = all && global.own() == null ? global.imported : global.own();
+            if (value != null) {
+                names.put(global.name, value);
+            }
+        }
+        return names;
+    }
+
+    public void run(Unit unit) {
+        prepare(unit);
+        for (Stmt statement : unit.script().statements()) {
+            execute(statement, unit);
+        }
+    }
+
+    /** Makes the script's definitions usable above the lines that make them. */
+    public void prepare(Unit unit) {
+        List<Stmt> statements = unit.script().statements();
+        Set<String> seen = new HashSet<>();
+        for (Stmt statement : statements) {
+            if (statement instanceof Stmt.Definition definition && definition.sort() != Stmt.Sort.EXPERIMENT && seen.add(definition.name().text())) {
+                Global global = globals.get(definition.name().text());
+                global.definition = global.definition == null ? new Definition(definition, globals) : global.definition;
+            }
+        }
+        // `--seed` stands in for the script's `seed` line, so what comes above that line is as it would be without it.
+        if (firstSeed.isEmpty() && setup.seed().isPresent() && statements.stream().anyMatch(Stmt.Seed.class::isInstance) && seed != DEFAULT_SEED) {
+            reseed(DEFAULT_SEED);
+        }
+    }
+
+    /** Gives the value of a bare expression, and `none` for any other statement. */
+    public Value execute(Stmt statement, Unit unit) {
+        var own = new ScriptEffects(unit.folder(), setup.results(), setup.listener());
+        var context = new Context(setup.kernels(), imported ? importEffects(unit) : own, setup.scheduler().alone(), shortfalls, null, new RandomStream(0));
+        context.streams = streams;
+        try {
+            return imported ? executeImported(statement, unit, context) : dispatch(statement, unit, context, own);
+        } catch (Problem problem) {
+            throw new ScriptError(statement instanceof Stmt.Definition definition ? definition.name().span() : statement.span(), problem);
+        } catch (OutOfMemoryError full) {
+            throw new ScriptError(statement.span(), new Problem("there is not enough memory for this",
+                    "make it smaller, use fewer --threads, or allow more memory, as in HRN_JAVA_OPTIONS=-Xmx8g"));
+        } catch (StackOverflowError deep) {
+            throw new ScriptError(statement.span(), new Problem("lists or records are nested too deeply here"));
+        } finally {
+            shortfalls.report(context.effects, "");
+        }
+    }
+
+    private Effects importEffects(Unit unit) {
+        if (importEffects == null) {
+            importEffects = new ImportEffects(unit.folder());
+        }
+        return importEffects;
+    }
+
+    private Value dispatch(Stmt statement, Unit unit, Context context, @Nullable ScriptEffects effects) {
+        if (statement instanceof Stmt.Use use) {
+            use(use, unit.usedBy(use).orElseThrow());
+        } else if (statement instanceof Stmt.Definition definition) {
+            define(definition, context, effects);
+        } else if (statement instanceof Stmt.Seed line) {
+            long written = (long) ((Num) Kind.WHOLE.require(evaluate(line.value(), context), "the seed")).value();
+            if (seedShift.isEmpty()) {
+                seedShift = OptionalLong.of(imported ? 0 : setup.seed().orElse(written) - written);
+                firstSeed = OptionalLong.of(written + seedShift.getAsLong());
+            }
+            reseed(written + seedShift.getAsLong());
+        } else if (statement instanceof Stmt.Parameter line) {
+            String name = line.name().text();
+            Value fallback = evaluate(line.value(), context);
+            Value value = imported ? fallback : Parameters.replace(name, fallback, setup.parameters().get(name), globals);
+            parameters.put(name, value);
+            globals.get(name).variable = value;
+        } else if (statement instanceof Stmt.Bare bare) {
+            return evaluate(bare.value(), context);
+        } else {
+            var slots = new Slots(globals, List.of());
+            Action action = new Statements(new Expressions(slots)).compile(statement);
+            action.run(new Scope(new Value[slots.count()], context));
+        }
+        return None.NONE;
+    }
+
+    /** Leaves out experiments, claims and output, and withholds whatever turns out to need an experiment. */
+    private Value executeImported(Stmt statement, Unit unit, Context context) {
+        boolean outputs = statement instanceof Stmt.Bare bare && bare.value() instanceof Expr.Apply call && call.callee() instanceof Expr.Name name
+                && globals.get(name.text()).callable() instanceof Builtin builtin && builtin.traits().contains(Builtin.Trait.OUTPUTS);
+        try {
+            return outputs || statement instanceof Stmt.Claim ? None.NONE : dispatch(statement, unit, context, null);
+        } catch (ScriptError error) {
+            if (!(error.problem() instanceof Global.Withheld)) {
+                throw error;
+            }
+            Assignments.within(List.of(statement)).keySet().forEach(name -> globals.get(name).withheld = true);
+            if (!(statement instanceof Stmt.Assign)) {
+                // The statement might have changed any network.
+                globals.all().forEach(global -> global.withheld |= global.variable != null && global.variable.holdsNetwork());
+            }
+            return None.NONE;
+        }
+    }
+
+    private Value evaluate(Expr expr, Context context) {
+        var slots = new Slots(globals, List.of());
+        Code code = new Expressions(slots).compile(expr);
+        return code.run(new Scope(new Value[slots.count()], context));
+    }
+
+    private void reseed(long value) {
+        seed = value;
+        streams = new Context.Streams(new RandomStream(value));
+    }
+
+    private void define(Stmt.Definition definition, Context context, @Nullable ScriptEffects effects) {
+        Global global = globals.get(definition.name().text());
+        if (definition.sort() != Stmt.Sort.EXPERIMENT) {
+            if (!(global.definition instanceof Definition hoisted && hoisted.syntax() == definition)) {
+                global.definition = new Definition(definition, globals);
+            }
+            global.variable = null;
+        } else if (effects == null) {
+            global.withheld = true;
+        } else {
+            global.variable = new Experiment(definition, globals, context, effects, new RandomStream(seed)).conduct(setup.scheduler());
+        }
+    }
+
+    private void use(Stmt.Use use, Unit unit) {
+        try {
+            bring(unit);
+        } catch (ScriptError error) {
+            throw error.calledFrom(use.span());
+        }
+    }
+
+    /** Does what `use` does. */
+    public void bring(Unit unit) {
+        Interpreter module = modules.get(unit.script().source());
+        if (module == null) {
+            module = new Interpreter(setup, modules, true);
+            module.run(unit);
+            modules.put(unit.script().source(), module);
+        }
+        for (String name : unit.exports().keySet()) {
+            Global theirs = module.globals.get(name);
+            Global ours = globals.get(name);
+            ours.imported = theirs.withheld ? null : theirs.own();
+            ours.withheld = theirs.withheld && ours.own() == null;
+        }
+    }
+}

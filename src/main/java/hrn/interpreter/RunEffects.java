@@ -1,0 +1,47 @@
+package hrn.interpreter;
+
+import hrn.files.ResultsFolder;
+import hrn.report.Event;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Keeps what one run of an experiment gives out, until its turn comes. */
+final class RunEffects implements Effects {
+    final List<Event> events = new ArrayList<>();
+
+    private final ScriptEffects before;
+    private final String subject;
+    private final Map<String, ByteBuffer> files = new HashMap<>();
+
+    RunEffects(ScriptEffects before, String subject) {
+        this.before = before;
+        this.subject = subject;
+    }
+
+    @Override
+    public void emit(Event event) {
+        events.add(event);
+    }
+
+    @Override
+    public String read(String name) {
+        ByteBuffer own = files.get(ResultsFolder.key(name));
+        return own == null ? before.read(name) : new String(own.array(), StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public void write(String name, byte[] content) {
+        var file = new Event.Written(ResultsFolder.confined(name), ByteBuffer.wrap(content));
+        files.put(file.name(), file.content());
+        events.add(file);
+    }
+
+    @Override
+    public String freshName(String stem, String extension) {
+        return ScriptEffects.freshName(stem + "_" + subject.replaceAll("[^\\p{L}\\p{N}.-]", "_"), extension, name -> files.containsKey(name) || before.hasWritten(name));
+    }
+}

@@ -1,0 +1,96 @@
+package hrn.interpreter;
+
+import hrn.base.Problem;
+import hrn.files.ResultsFolder;
+import hrn.files.TextFiles;
+import hrn.report.Event;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Where the top level of a script reads, writes and prints. */
+final class ScriptEffects implements Effects {
+    private final Path folder;
+    private final ResultsFolder results;
+    private final Consumer<Event> listener;
+
+    /** While an experiment runs, its runs see the files as they were before it, whichever runs have finished. */
+    private final Set<String> unseen = ConcurrentHashMap.newKeySet();
+
+    private final Map<String, String> overwritten = new ConcurrentHashMap<>();
+
+    ScriptEffects(Path folder, ResultsFolder results, Consumer<Event> listener) {
+        this.folder = folder;
+        this.results = results;
+        this.listener = listener;
+    }
+
+    @Override
+    public void emit(Event event) {
+        if (event instanceof Event.Written file) {
+            results.write(file.name(), file.content());
+        }
+        listener.accept(event);
+    }
+
+    /** Gives out an event of a run, while later runs may still be going. */
+    synchronized void emitFromRun(Event event) {
+        if (event instanceof Event.Written file && !unseen.contains(file.name())) {
+            if (!results.hasWritten(file.name())) {
+                unseen.add(file.name());
+            } else if (!overwritten.containsKey(file.name())) {
+                overwritten.put(file.name(), readableText(file.name()));
+            }
+        }
+        emit(event);
+    }
+
+    private String readableText(String name) {
+        try {
+            return results.read(name);
+        } catch (Problem notText) {
+            return "";
+        }
+    }
+
+    void endExperiment() {
+        unseen.clear();
+        overwritten.clear();
+    }
+
+    synchronized boolean hasWritten(String name) {
+        return results.hasWritten(name) && !unseen.contains(ResultsFolder.key(name));
+    }
+
+    @Override
+    public synchronized String read(String name) {
+        String earlier = overwritten.get(ResultsFolder.key(name));
+        if (earlier != null) {
+            return earlier;
+        }
+        return hasWritten(name) ? results.read(name) : TextFiles.read(TextFiles.resolve(folder, name), name);
+    }
+
+    @Override
+    public void write(String name, byte[] content) {
+        emit(new Event.Written(ResultsFolder.confined(name), ByteBuffer.wrap(content)));
+    }
+
+    @Override
+    public String freshName(String stem, String extension) {
+        return freshName(stem, extension, results::hasWritten);
+    }
+
+    static String freshName(String stem, String extension, Predicate<String> isTaken) {
+        String ending = extension.startsWith(".") ? extension : "." + extension;
+        String name = stem + ending;
+        for (int number = 2; isTaken.test(name); number++) {
+            name = stem + "_" + number + ending;
+        }
+        return name;
+    }
+}

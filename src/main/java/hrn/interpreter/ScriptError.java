@@ -1,0 +1,41 @@
+package hrn.interpreter;
+
+import hrn.base.Problem;
+import hrn.syntax.Diagnostic;
+import hrn.syntax.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A mistake found while running, on its way out through the calls that led to it. */
+public final class ScriptError extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Span span;
+    private final Problem problem;
+    private final transient List<Span> callers = new ArrayList<>();
+    private String circumstance = "";
+
+    ScriptError(Span span, Problem problem) {
+        super(problem.reason(), null, false, false);
+        this.span = span;
+        this.problem = problem;
+    }
+
+    ScriptError calledFrom(Span caller) {
+        callers.add(caller);
+        return this;
+    }
+
+    ScriptError during(String what) {
+        circumstance = circumstance.isEmpty() ? what : circumstance;
+        return this;
+    }
+
+    Problem problem() {
+        return problem;
+    }
+
+    public Diagnostic diagnostic() {
+        return new Diagnostic(span, problem.reason(), problem.hint(), List.copyOf(callers), circumstance);
+    }
+}
