@@ -1,8 +1,8 @@
 package hrn.base;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.ExecutionException;
 
 import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 
 /** Threads with enough stack for the deepest script that hrn accepts. */

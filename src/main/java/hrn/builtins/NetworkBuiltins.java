@@ -1,5 +1,7 @@
 package hrn.builtins;
 
+import static hrn.builtins.WeightBuiltins.NETWORK;
+
 import hrn.data.Bool;
 import hrn.data.None;
 import hrn.data.RecordValue;
@@ -15,7 +17,6 @@ import hrn.interpreter.SavedNetwork;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import static hrn.builtins.WeightBuiltins.NETWORK;
 
 /** Running, copying and keeping whole networks. */
 final class NetworkBuiltins {
@@ -23,28 +24,61 @@ final class NetworkBuiltins {
     private static final String LAYERS_HELP = "layers whose activity to add, a column for each";
 
     static final List<Builtin> ALL = List.of(
-            onNetwork("evaluate", "Runs a network on trials without learning, and gives a table with a row for each `test` step. Its columns are `trial`, `step`, `input`, `expected`, `response`, `output`, `correct`, `error` and the notes.")
-                    .example(NETWORK, "print(evaluate(net, boolean(XOR), layers = [\"hidden\"]))").required("trials", Kind.ANY, "a set of trials, or one trial")
-                    .optional("layers", Kind.NAMES, LAYERS_HELP).optional("steps", Kind.oneOf("test", "all"), new Text("test"), "which steps get a row")
-                    .body(call -> Evaluation.evaluate(network(call), call.value("trials"), call.names("layers"), call.text("steps").equals("all"), call.random())).with(Builtin.Trait.WATCHES),
-            onNetwork("step", "Advances a network by one step without learning, and gives that step's row. Its states carry over to the next call, so a response can be the next cue.")
-                    .example(RECURRENT, "print(step(net, \"w1\").response)").required("value", Kind.ANY, "a symbol, number, vector or record by input layer")
-                    .optional("layers", Kind.NAMES, LAYERS_HELP).optional("study", Kind.BOOLEAN, Bool.FALSE, "whether `studying` is 1 on this step")
-                    .body(call -> Evaluation.step(network(call), new Trial.Step(call.flag("study") ? Trial.Phase.STUDY : Trial.Phase.TEST, call.value("value"), None.NONE, RecordValue.EMPTY), call.names("layers"), call.random())),
-            onNetwork("reset", "Restarts the states that `step` carries.").example(RECURRENT, "step(net, \"w1\")", "reset(net)")
+            onNetwork(
+                            "evaluate",
+                            "Runs a network on trials without learning, and gives a table with a row for each `test` step. Its columns are `trial`, `step`, `input`, `expected`, `response`, `output`, `correct`, `error` and the notes.")
+                    .example(NETWORK, "print(evaluate(net, boolean(XOR), layers = [\"hidden\"]))")
+                    .required("trials", Kind.ANY, "a set of trials, or one trial")
+                    .optional("layers", Kind.NAMES, LAYERS_HELP)
+                    .optional("steps", Kind.oneOf("test", "all"), new Text("test"), "which steps get a row")
+                    .body(call -> Evaluation.evaluate(
+                            network(call),
+                            call.value("trials"),
+                            call.names("layers"),
+                            call.text("steps").equals("all"),
+                            call.random()))
+                    .with(Builtin.Trait.WATCHES),
+            onNetwork(
+                            "step",
+                            "Advances a network by one step without learning, and gives that step's row. Its states carry over to the next call, so a response can be the next cue.")
+                    .example(RECURRENT, "print(step(net, \"w1\").response)")
+                    .required("value", Kind.ANY, "a symbol, number, vector or record by input layer")
+                    .optional("layers", Kind.NAMES, LAYERS_HELP)
+                    .optional("study", Kind.BOOLEAN, Bool.FALSE, "whether `studying` is 1 on this step")
+                    .body(call -> Evaluation.step(
+                            network(call),
+                            new Trial.Step(
+                                    call.flag("study") ? Trial.Phase.STUDY : Trial.Phase.TEST,
+                                    call.value("value"),
+                                    None.NONE,
+                                    RecordValue.EMPTY),
+                            call.names("layers"),
+                            call.random())),
+            onNetwork("reset", "Restarts the states that `step` carries.")
+                    .example(RECURRENT, "step(net, \"w1\")", "reset(net)")
                     .body(call -> {
                         network(call).network().resume(0, Map.of());
                         return None.NONE;
                     }),
-            onNetwork("copy", "Gives a separate network with the same weights, freezing, lesions and states.").example(NETWORK, "patient = copy(net)", "lesion(patient.hidden, 0.5)").body(call -> network(call).copy()),
-            onNetwork("save", "Writes a whole network to a file in the results folder.").example(NETWORK, "save(net, \"net.json\")").required("file", Kind.TEXT, "the file's name")
+            onNetwork("copy", "Gives a separate network with the same weights, freezing, lesions and states.")
+                    .example(NETWORK, "patient = copy(net)", "lesion(patient.hidden, 0.5)")
+                    .body(call -> network(call).copy()),
+            onNetwork("save", "Writes a whole network to a file in the results folder.")
+                    .example(NETWORK, "save(net, \"net.json\")")
+                    .required("file", Kind.TEXT, "the file's name")
                     .body(call -> {
-                        call.effects().write(call.text("file"), SavedNetwork.write(network(call)).getBytes(StandardCharsets.UTF_8));
+                        call.effects()
+                                .write(
+                                        call.text("file"),
+                                        SavedNetwork.write(network(call)).getBytes(StandardCharsets.UTF_8));
                         return None.NONE;
                     }),
-            Builtin.named("load").help("Reads a network that `save` wrote. It needs no other file.").example(NETWORK, "save(net, \"net.json\")", "print(load(\"net.json\"))")
+            Builtin.named("load")
+                    .help("Reads a network that `save` wrote. It needs no other file.")
+                    .example(NETWORK, "save(net, \"net.json\")", "print(load(\"net.json\"))")
                     .required("file", Kind.TEXT, "a file beside the script, or one that the script has written")
-                    .body(call -> SavedNetwork.read(call.effects().read(call.text("file")), call.text("file"), Context.of(call))));
+                    .body(call -> SavedNetwork.read(
+                            call.effects().read(call.text("file")), call.text("file"), Context.of(call))));
 
     private NetworkBuiltins() {}
 

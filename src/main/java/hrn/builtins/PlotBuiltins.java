@@ -79,7 +79,8 @@ final class PlotBuiltins {
             .optional("y_limits", LIMITS, "where the axis that runs up starts and ends")
             .optional("width", PIXELS, "in pixels, at 96 to the inch; by default it suits the data")
             .optional("height", PIXELS, "in pixels, at 96 to the inch; by default it suits the data")
-            .body(call -> show(call, call.variable("data").orElse("plot"), new PlotRequest(call).picture())).with(Builtin.Trait.OUTPUTS));
+            .body(call -> show(call, call.variable("data").orElse("plot"), new PlotRequest(call).picture()))
+            .with(Builtin.Trait.OUTPUTS));
 
     private PlotBuiltins() {}
 

@@ -2,8 +2,6 @@ package hrn.builtins;
 
 import hrn.analysis.Sample;
 import hrn.analysis.Summary;
-import hrn.data.Bool;
-import hrn.data.ListValue;
 import hrn.data.Num;
 import hrn.interpreter.Builtin;
 import hrn.interpreter.Kind;
@@ -15,9 +13,10 @@ import java.util.function.Function;
 final class StatisticsBuiltins {
     static final List<Builtin> ALL = List.of(
             ofList(
-                    "mean",
-                    "Gives the mean of the values. `true` counts as 1, and the mean of nothing is `none`.",
-                    Sample::mean).inEquations(VectorBuiltins::meanOfSignal),
+                            "mean",
+                            "Gives the mean of the values. `true` counts as 1, and the mean of nothing is `none`.",
+                            Sample::mean)
+                    .inEquations(VectorBuiltins::meanOfSignal),
             ofList(
                     "sd",
                     "Gives the standard deviation of the values. It divides by n - 1, and is `none` for fewer than two values.",

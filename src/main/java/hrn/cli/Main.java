@@ -6,16 +6,25 @@ import hrn.base.Version;
 import hrn.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Command;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** The `hrn` command. */
-@Command(name = "hrn", description = "Runs connectionist memory experiments that are written in the hrn language.",
-        mixinStandardHelpOptions = true, scope = CommandLine.ScopeType.INHERIT, versionProvider = Main.Versions.class,
+@Command(
+        name = "hrn",
+        description = "Runs connectionist memory experiments that are written in the hrn language.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Versions.class,
         subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class},
         footer = {"", "`hrn FILE` is short for `hrn run FILE`."},
         exitCodeListHeading = "%nExit status:%n",
-        exitCodeList = {"0:success", "1:a failure while running, or a claim that failed under `test`", "2:wrong usage, or a script rejected before it ran", "130:interrupted"})
+        exitCodeList = {
+            "0:success",
+            "1:a failure while running, or a claim that failed under `test`",
+            "2:wrong usage, or a script rejected before it ran",
+            "130:interrupted"
+        })
 public final class Main {
     private Main() {}
 
@@ -31,23 +40,36 @@ public final class Main {
         var command = new CommandLine(new Main(), new CommandLine.IFactory() {
             @Override
             public <K> K create(Class<K> type) throws Exception {
-                return Subcommand.class.isAssignableFrom(type) ? type.getDeclaredConstructor(Console.class).newInstance(console) : CommandLine.defaultFactory().create(type);
+                return Subcommand.class.isAssignableFrom(type)
+                        ? type.getDeclaredConstructor(Console.class).newInstance(console)
+                        : CommandLine.defaultFactory().create(type);
             }
         });
-        command.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false).setOut(console.out()).setErr(console.err());
+        command.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOut(console.out())
+                .setErr(console.err());
         command.setParameterExceptionHandler((mistake, given) -> {
-            console.message("error: " + mistake.getMessage() + "\nhint: `" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help` shows the usage\n");
+            console.message("error: " + mistake.getMessage() + "\nhint: `"
+                    + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help` shows the usage\n");
             return Subcommand.REJECTED;
         });
         command.setExecutionExceptionHandler((failure, line, parsed) -> {
-            console.message(failure instanceof Problem problem ? Workspace.render(problem) : "error: hrn has a fault of its own; please report it with your script: " + failure + "\n");
+            console.message(
+                    failure instanceof Problem problem
+                            ? Workspace.render(problem)
+                            : "error: hrn has a fault of its own; please report it with your script: " + failure
+                                    + "\n");
             return failure instanceof Problem ? Subcommand.REJECTED : Subcommand.FAILED;
         });
         List<String> words = new ArrayList<>(List.of(arguments));
-        if (!words.isEmpty() && !words.get(0).startsWith("-") && !command.getSubcommands().containsKey(words.get(0))) {
+        if (!words.isEmpty()
+                && !words.get(0).startsWith("-")
+                && !command.getSubcommands().containsKey(words.get(0))) {
             String hint = Spelling.hint(words.get(0), command.getSubcommands().keySet());
             if (!hint.isEmpty() && !new java.io.File(words.get(0)).isFile()) {
-                console.message(Workspace.render(new Problem("`" + words.get(0) + "` is neither a command nor a file", hint)));
+                console.message(
+                        Workspace.render(new Problem("`" + words.get(0) + "` is neither a command nor a file", hint)));
                 return Subcommand.REJECTED;
             }
             words.add(0, "run");

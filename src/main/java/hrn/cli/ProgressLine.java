@@ -1,11 +1,11 @@
 package hrn.cli;
-import java.util.function.IntSupplier;
 
 import hrn.runs.Progress;
 import hrn.runs.ProgressMeter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 

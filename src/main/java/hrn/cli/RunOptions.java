@@ -1,5 +1,4 @@
 package hrn.cli;
-import java.util.OptionalLong;
 
 import hrn.base.Numbers;
 import hrn.base.Problem;
@@ -8,6 +7,7 @@ import hrn.workspace.Settings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -15,19 +15,30 @@ import picocli.CommandLine.Option;
 final class RunOptions {
     private static final int MOST_THREADS = 1024;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "The folder for results (default: results/<script name>).")
-    @Nullable Path out;
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The folder for results (default: results/<script name>).")
+    @Nullable
+    Path out;
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Replace the value of a `parameter` line.")
     Map<String, String> parameters = new LinkedHashMap<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "Replace the script's seed.")
-    @Nullable Long seed;
+    @Nullable
+    Long seed;
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many cores to use (default: all). It changes no result.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many cores to use (default: all). It changes no result.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--kernels", paramLabel = "simd|ejml", description = "Vector arithmetic (the default), or its slower plain twin.")
+    @Option(
+            names = "--kernels",
+            paramLabel = "simd|ejml",
+            description = "Vector arithmetic (the default), or its slower plain twin.")
     KernelChoice kernels = KernelChoice.SIMD;
 
     static String stem(Path script) {
@@ -41,7 +52,8 @@ final class RunOptions {
         if (seed != null && !Numbers.isWhole(seed.doubleValue())) {
             throw new Problem("--seed can have at most 15 digits");
         }
-        return new Settings(results, seed == null ? OptionalLong.empty() : OptionalLong.of(seed), parameters, threads, kernels);
+        return new Settings(
+                results, seed == null ? OptionalLong.empty() : OptionalLong.of(seed), parameters, threads, kernels);
     }
 
     Path resultsOf(Path script) {

@@ -13,6 +13,8 @@ interface Subcommand extends java.util.concurrent.Callable<Integer> {
         if (outcome instanceof Outcome.Finished) {
             return SUCCEEDED;
         }
-        return outcome instanceof Outcome.Rejected ? REJECTED : outcome instanceof Outcome.Failed ? FAILED : INTERRUPTED;
+        return outcome instanceof Outcome.Rejected
+                ? REJECTED
+                : outcome instanceof Outcome.Failed ? FAILED : INTERRUPTED;
     }
 }

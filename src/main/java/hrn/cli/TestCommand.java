@@ -18,7 +18,10 @@ import picocli.CommandLine.Parameters;
 final class TestCommand implements Subcommand {
     private final Console console;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The scripts. With several, each gets its own folder under --out.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "The scripts. With several, each gets its own folder under --out.")
     List<Path> files = new ArrayList<>();
 
     @Mixin
@@ -33,7 +36,9 @@ final class TestCommand implements Subcommand {
         int worst = SUCCEEDED;
         Set<Path> folders = new HashSet<>();
         for (Path file : files) {
-            Path wanted = files.size() > 1 && options.out != null ? options.out.resolve(RunOptions.stem(file)) : options.resultsOf(file);
+            Path wanted = files.size() > 1 && options.out != null
+                    ? options.out.resolve(RunOptions.stem(file))
+                    : options.resultsOf(file);
             Path results = wanted;
             // Scripts of one name from different folders must not overwrite each other's results.
             for (int number = 2; !folders.add(results); number++) {
@@ -63,7 +68,10 @@ final class TestCommand implements Subcommand {
             console.message(file + ": did not finish\n");
             return Subcommand.statusOf(outcome);
         }
-        String tally = claims.isEmpty() ? "ran, and makes no claims" : (failed == 0 ? claims.size() : failed) + " of " + Words.count(claims.size(), "claim") + (failed == 0 ? " held" : " FAILED");
+        String tally = claims.isEmpty()
+                ? "ran, and makes no claims"
+                : (failed == 0 ? claims.size() : failed) + " of " + Words.count(claims.size(), "claim")
+                        + (failed == 0 ? " held" : " FAILED");
         console.message(file + ": " + tally + "\n");
         return failed == 0 ? SUCCEEDED : FAILED;
     }

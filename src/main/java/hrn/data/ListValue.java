@@ -1,6 +1,6 @@
 package hrn.data;
-import hrn.base.Limits;
 
+import hrn.base.Limits;
 import hrn.base.Words;
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -97,7 +97,8 @@ public final class ListValue implements Value, Iterable<Value> {
             if (numeric) {
                 System.arraycopy(list.numbers(), 0, numbers, filled, list.size());
             } else {
-                System.arraycopy(list.values != null ? list.values : list.asList().toArray(), 0, values, filled, list.size());
+                System.arraycopy(
+                        list.values != null ? list.values : list.asList().toArray(), 0, values, filled, list.size());
             }
             filled += list.size();
         }

@@ -59,7 +59,9 @@ public final class Blueprint {
         return unreachable.computeIfAbsent(throughTime, same -> {
             Set<Op.Source> reached = architecture.reachedByGradient(same);
             return IntStream.range(0, architecture.connections().size())
-                    .filter(connection -> !reached.contains(new Op.Source(Op.Origin.WEIGHTS, connection))).boxed().toList();
+                    .filter(connection -> !reached.contains(new Op.Source(Op.Origin.WEIGHTS, connection)))
+                    .boxed()
+                    .toList();
         });
     }
 

@@ -13,7 +13,15 @@ public final class Channel {
     static final int NOTHING = -1;
 
     /** A vector, and for a target with gaps a mask that is 0 at them. */
-    public record Pattern(float[] values, float @Nullable [] mask) {
+    public static final class Pattern {
+        final float[] values;
+        final float @Nullable [] mask;
+
+        public Pattern(float[] values, float @Nullable [] mask) {
+            this.values = values;
+            this.mask = mask;
+        }
+
         int targets() {
             int count = values.length;
             for (int i = 0; mask != null && i < mask.length; i++) {
@@ -75,7 +83,7 @@ public final class Channel {
             return code == NOTHING ? Float.NaN : code == unit ? on : 0;
         }
         Pattern pattern = pattern(code);
-        float[] mask = pattern.mask();
-        return mask != null && mask[unit] == 0 ? Float.NaN : pattern.values()[unit];
+        float[] mask = pattern.mask;
+        return mask != null && mask[unit] == 0 ? Float.NaN : pattern.values[unit];
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.ejml.data.FMatrixRMaj;
 import org.ejml.dense.row.CommonOps_FDRM;
 import org.ejml.dense.row.mult.MatrixVectorMult_FDRM;
-import org.ejml.dense.row.mult.VectorVectorMult_FDRM;
+import org.ejml.ops.FOperatorUnary;
 import org.jspecify.annotations.Nullable;
 
 /** The reference kernels: plain EJML on unpadded matrices, one network at a time, with exact functions. */
@@ -51,7 +51,17 @@ final class EjmlKernels implements Kernels {
 
     @Override
     public Runnable map(Unary function, Tensor x, Tensor out) {
-        return Scalars.map(function, x, out);
+        if (function != Unary.TANH && function != Unary.BIPOLAR) {
+            return Scalars.map(function, x, out);
+        }
+        double scale = function == Unary.TANH ? 1 : 0.5;
+        FOperatorUnary squash = value -> (float) tanh(scale * value);
+        return () -> CommonOps_FDRM.apply(x.matrix, squash, out.matrix);
+    }
+
+    /** Exact to a float's precision, and several times as fast as StrictMath's. */
+    private static double tanh(double x) {
+        return Math.abs(x) < 1e-5 ? x : 1 - 2 / (StrictMath.exp(2 * x) + 1);
     }
 
     @Override
@@ -78,7 +88,8 @@ final class EjmlKernels implements Kernels {
     public Runnable slope(Op.Slope slope, Tensor g, Tensor y, Tensor out) {
         return () -> {
             for (int i = 0; i < out.size(); i++) {
-                out.data[i] = g.data[i] * (slope.constant() + y.data[i] * (slope.linear() + y.data[i] * slope.square()));
+                out.data[i] =
+                        g.data[i] * (slope.constant() + y.data[i] * (slope.linear() + y.data[i] * slope.square()));
             }
         };
     }
@@ -107,7 +118,8 @@ final class EjmlKernels implements Kernels {
     }
 
     @Override
-    public Runnable learnAndProject(Tensor sender, Tensor delta, Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
+    public Runnable learnAndProject(
+            Tensor sender, Tensor delta, Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
         return Scalars.inOrder(List.of(addOuter(1, matrix, 1, sender, delta, matrix), project(x, matrix, base, out)));
     }
 
@@ -137,6 +149,7 @@ final class EjmlKernels implements Kernels {
 
     @Override
     public Runnable addOuter(float keep, @Nullable Tensor matrix, float gain, Tensor a, Tensor b, Tensor out) {
+        FMatrixRMaj column = asColumn(a);
         return () -> {
             if (matrix == null) {
                 out.matrix.zero();
@@ -146,7 +159,7 @@ final class EjmlKernels implements Kernels {
             } else if (matrix != out) {
                 out.matrix.setTo(matrix.matrix);
             }
-            VectorVectorMult_FDRM.rank1Update(gain, out.matrix, a.matrix, b.matrix);
+            CommonOps_FDRM.multAdd(gain, column, b.matrix, out.matrix);
         };
     }
 
@@ -176,13 +189,15 @@ final class EjmlKernels implements Kernels {
     }
 
     @Override
-    public Runnable adam(Tensor weights, Tensor gradient, Tensor first, Tensor second, float decay, float[] corrections) {
+    public Runnable adam(
+            Tensor weights, Tensor gradient, Tensor first, Tensor second, float decay, float[] corrections) {
         return () -> {
             for (int i = 0; i < weights.size(); i++) {
                 float g = gradient.data[i] + decay * weights.data[i];
                 first.data[i] = flushed(FIRST_DECAY * first.data[i] + (1 - FIRST_DECAY) * g);
                 second.data[i] = flushed(SECOND_DECAY * second.data[i] + (1 - SECOND_DECAY) * g * g);
-                weights.data[i] -= corrections[0] * first.data[i] / (corrections[1] * (float) Math.sqrt(second.data[i]) + EPSILON);
+                weights.data[i] -=
+                        corrections[0] * first.data[i] / (corrections[1] * (float) Math.sqrt(second.data[i]) + EPSILON);
             }
             gradient.matrix.zero();
         };

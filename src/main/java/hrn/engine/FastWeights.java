@@ -65,7 +65,9 @@ final class FastWeights {
 
     Runnable recall(Tensor cue, boolean backwards, Tensor out) {
         return dispatched(
-                () -> backwards ? kernels.backProject(whole(), cue, null, out) : kernels.project(cue, whole(), null, out),
+                () -> backwards
+                        ? kernels.backProject(whole(), cue, null, out)
+                        : kernels.project(cue, whole(), null, out),
                 count -> count == 0 ? out::clear : recallTerms(count, cue, backwards, out));
     }
 
@@ -106,7 +108,8 @@ final class FastWeights {
     }
 
     private void append(Tensor vector, Tensor list) {
-        System.arraycopy(vector.data, vector.start, list.data, list.start + terms * list.stride, vector.columns * vector.lanes);
+        System.arraycopy(
+                vector.data, vector.start, list.data, list.start + terms * list.stride, vector.columns * vector.lanes);
     }
 
     private Runnable dispatched(Supplier<Runnable> onWhole, IntFunction<Runnable> onTerms) {

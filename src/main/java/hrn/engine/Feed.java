@@ -61,9 +61,9 @@ final class Feed {
     }
 
     private void setPattern(int lane, Channel.Pattern pattern) {
-        values.write(lane, pattern.values(), 0);
+        values.write(lane, pattern.values, 0);
         active[lane] = Channel.NOTHING;
-        float[] gaps = pattern.mask();
+        float[] gaps = pattern.mask;
         if (gaps == null) {
             fillMask(lane, 1);
         } else if (mask != null) {

@@ -2,9 +2,9 @@ package hrn.engine;
 
 import hrn.engine.Plan.Phase;
 import hrn.graph.Node;
+import hrn.graph.Op;
 import hrn.graph.Op.Origin;
 import hrn.graph.Op.Plain;
-import hrn.graph.Op;
 import hrn.graph.Result;
 import hrn.graph.Shape;
 import java.util.ArrayList;
@@ -22,7 +22,8 @@ final class Frame {
     /** What outlives a step, and so is supplied from outside. */
     interface Store {
         /** The tensor of weights, a lesion or a lasting state, or null for one that the frame should make. */
-        @Nullable Tensor held(Op.Source source);
+        @Nullable
+        Tensor held(Op.Source source);
 
         /** Where an output's squared misses are summed. */
         default Tensor squares(int layer) {
@@ -59,7 +60,8 @@ final class Frame {
         plan.results(Result.Sort.NEXT).forEach((layer, position) -> {
             Node next = nodes.get(position);
             if (next.op() instanceof Op.Remember rule) {
-                fastWeights.put(layer, new FastWeights(kernels, next.shape(), rule, next.operand(0) == next.operand(1)));
+                fastWeights.put(
+                        layer, new FastWeights(kernels, next.shape(), rule, next.operand(0) == next.operand(1)));
             }
         });
         for (int i = 0; i < tensors.length; i++) {
@@ -81,7 +83,8 @@ final class Frame {
         }
         // Terms are added once every reading of this step's matrices is done.
         fastWeights.forEach((layer, weights) -> {
-            Node next = nodes.get(Objects.requireNonNull(plan.results(Result.Sort.NEXT).get(layer)));
+            Node next = nodes.get(
+                    Objects.requireNonNull(plan.results(Result.Sort.NEXT).get(layer)));
             late.add(weights.remember(tensors[next.operand(0)], tensors[next.operand(1)]));
         });
         this.shared = early.toArray(Runnable[]::new);
@@ -96,7 +99,9 @@ final class Frame {
         Node node = plan.step.nodes().get(position);
         Phase phase = plan.phases.get(position);
         Tensor held = node.op() instanceof Op.Source source ? store.held(source) : null;
-        boolean passing = node.op() instanceof Op.Source ? node.isSource(Origin.STATE_GRADIENT) : phase == Phase.ONCE || phase == Phase.READOUT;
+        boolean passing = node.op() instanceof Op.Source
+                ? node.isSource(Origin.STATE_GRADIENT)
+                : phase == Phase.ONCE || phase == Phase.READOUT;
         if (held != null) {
             return held;
         } else if (first != null && passing) {
@@ -131,7 +136,10 @@ final class Frame {
     private Optional<Runnable> signal(Op.Source source, Tensor out) {
         IntToDoubleFunction value = switch (source.origin()) {
             case STUDYING -> lane -> cursor.lessons[lane].studying.get(cursor.trialStarts[lane] + cursor.step) ? 1 : 0;
-            case TARGET_GIVEN -> lane -> cursor.lessons[lane].channel(source.index()).isGiven(cursor.trialStarts[lane] + cursor.step) ? 1 : 0;
+            case TARGET_GIVEN ->
+                lane -> cursor.lessons[lane].channel(source.index()).isGiven(cursor.trialStarts[lane] + cursor.step)
+                        ? 1
+                        : 0;
             case FIRST_STEP -> lane -> cursor.atFirstStep ? 1 : 0;
             case NORMAL -> lane -> cursor.noise[lane].normal();
             // Cut to a float's precision, so that rounding cannot reach 1.
@@ -150,7 +158,8 @@ final class Frame {
     private Runnable bind(Node node, Tensor out) {
         Op op = node.op();
         if (op instanceof Op.Constant constant) {
-            return () -> IntStream.range(0, out.lanes).forEach(lane -> out.write(lane, constant.values().array(), 0));
+            return () -> IntStream.range(0, out.lanes)
+                    .forEach(lane -> out.write(lane, constant.values().array(), 0));
         }
         Tensor a = tensors[node.operand(0)];
         if (op instanceof Op.Affine affine) {
@@ -191,7 +200,8 @@ final class Frame {
     }
 
     private Runnable project(Node node, @Nullable Tensor base, Tensor out) {
-        Optional<Runnable> learning = plan.step.nodes().get(node.operand(1)).op() instanceof Op.Source source && source.origin() == Origin.WEIGHTS
+        Optional<Runnable> learning = plan.step.nodes().get(node.operand(1)).op() instanceof Op.Source source
+                        && source.origin() == Origin.WEIGHTS
                 ? store.weighted(source.index(), operand(node, 0), base, out)
                 : Optional.empty();
         return learning.orElseGet(() -> kernels.project(operand(node, 0), operand(node, 1), base, out));

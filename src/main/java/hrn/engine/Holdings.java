@@ -2,7 +2,6 @@ package hrn.engine;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /** The tensors that outlive a job. A lone network's are used in place; several are copied into lanes and back. */
@@ -11,7 +10,7 @@ final class Holdings {
 
     private final Kernels kernels;
     private final List<Training> trainings;
-    private final Map<Tensor, Holding> held = new IdentityHashMap<>();
+    private final IdentityHashMap<Tensor, Holding> held = new IdentityHashMap<>();
 
     Holdings(Kernels kernels, List<Training> trainings) {
         this.kernels = kernels;
@@ -24,12 +23,15 @@ final class Holdings {
             return first;
         }
         return held.computeIfAbsent(first, unused -> {
-            var holding = new Holding(kernels.tensor(first.rows, first.columns), trainings.stream().map(own).toList());
-            for (int lane = 0; lane < trainings.size(); lane++) {
-                holding.lanes.copyLane(lane, holding.owners.get(lane), 0);
-            }
-            return holding;
-        }).lanes;
+                    var holding = new Holding(
+                            kernels.tensor(first.rows, first.columns),
+                            trainings.stream().map(own).toList());
+                    for (int lane = 0; lane < trainings.size(); lane++) {
+                        holding.lanes.copyLane(lane, holding.owners.get(lane), 0);
+                    }
+                    return holding;
+                })
+                .lanes;
     }
 
     Tensor weights(int connection) {

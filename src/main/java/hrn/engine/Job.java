@@ -24,7 +24,15 @@ public record Job(Training training, long trials) {
     }
 
     /** Jobs with equal forms can go side by side, up to `lanes` of them. */
-    public record Form(int lanes, Object plan, TrainingOptions options, Set<Integer> lesionedWeights, List<Boolean> taught, int passLength, long begun, long trials) {}
+    public record Form(
+            int lanes,
+            Object plan,
+            TrainingOptions options,
+            Set<Integer> lesionedWeights,
+            List<Boolean> taught,
+            int passLength,
+            long begun,
+            long trials) {}
 
     /** Empty if this job is better run alone. */
     public Optional<Form> form() {
@@ -35,8 +43,16 @@ public record Job(Training training, long trials) {
         Network network = training.network;
         return sideBySide()
                 .filter(kernels -> network.architecture().weightCount() * kernels.lanes() <= MOST_WEIGHTS)
-                .flatMap(kernels -> lessons.commonForm().map(taught -> new Form(kernels.lanes(), List.of(training.plan(), training.updates, training.changeWaits),
-                        training.options, Set.copyOf(network.intactWeights.keySet()), taught, training.passLength, training.trials, trials)));
+                .flatMap(kernels -> lessons.commonForm()
+                        .map(taught -> new Form(
+                                kernels.lanes(),
+                                List.of(training.plan(), training.updates, training.changeWaits),
+                                training.options,
+                                Set.copyOf(network.intactWeights.keySet()),
+                                taught,
+                                training.passLength,
+                                training.trials,
+                                trials)));
     }
 
     private Optional<Kernels> sideBySide() {
@@ -50,6 +66,10 @@ public record Job(Training training, long trials) {
     /** Runs jobs of one form, each to exactly the numbers it would reach alone. */
     public static void runTogether(List<Job> jobs, Listener listener) {
         Job first = jobs.get(0);
-        new Learner(first.training.plan(), first.sideBySide().orElseThrow(), jobs.stream().map(Job::training).toList()).train(first.trials, listener);
+        new Learner(
+                        first.training.plan(),
+                        first.sideBySide().orElseThrow(),
+                        jobs.stream().map(Job::training).toList())
+                .train(first.trials, listener);
     }
 }

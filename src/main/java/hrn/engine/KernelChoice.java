@@ -22,11 +22,18 @@ public enum KernelChoice {
         private static Kernels load() {
             try {
                 // Loading the module here, and not by a JVM flag, works under `java -jar` and prints no warning.
-                Class.forName("jdk.internal.module.Modules").getMethod("loadModule", String.class).invoke(null, "jdk.incubator.vector");
-                return Class.forName("hrn.engine.simd.VectorKernels").asSubclass(Kernels.class).getConstructor().newInstance();
+                Class.forName("jdk.internal.module.Modules")
+                        .getMethod("loadModule", String.class)
+                        .invoke(null, "jdk.incubator.vector");
+                return Class.forName("hrn.engine.simd.VectorKernels")
+                        .asSubclass(Kernels.class)
+                        .getConstructor()
+                        .newInstance();
             } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException("this Java has no Vector API that hrn can load; use --kernels ejml, or start Java with"
-                        + " --add-exports java.base/jdk.internal.module=ALL-UNNAMED", e);
+                throw new IllegalStateException(
+                        "this Java has no Vector API that hrn can load; use --kernels ejml, or start Java with"
+                                + " --add-exports java.base/jdk.internal.module=ALL-UNNAMED",
+                        e);
             }
         }
     }

@@ -3,8 +3,8 @@ package hrn.engine;
 import hrn.base.Cancelled;
 import hrn.engine.Training.Use;
 import hrn.engine.TrainingOptions.Update;
-import hrn.graph.Op.Origin;
 import hrn.graph.Op;
+import hrn.graph.Op.Origin;
 import hrn.graph.Result.Sort;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,7 +56,8 @@ final class Learner implements Frame.Store {
         this.optimizer = new Optimizer(kernels, holdings, lead, summed);
         extendTape();
         this.deferred = deferredByConnection.values().toArray(DeferredUpdate[]::new);
-        this.squares = plan.results(Sort.MISS).keySet().stream().map(this::squares).toArray(Tensor[]::new);
+        this.squares =
+                plan.results(Sort.MISS).keySet().stream().map(this::squares).toArray(Tensor[]::new);
         this.stateGradients = tape.get(0).frame.sources(Origin.STATE_GRADIENT);
     }
 
@@ -68,7 +69,8 @@ final class Learner implements Frame.Store {
     public @Nullable Tensor held(Op.Source source) {
         return switch (source.origin()) {
             case WEIGHTS -> holdings.weights(source.index());
-            case INTACT -> holdings.hold(training -> Objects.requireNonNull(training.network.intactUnits.get(source.index())));
+            case INTACT ->
+                holdings.hold(training -> Objects.requireNonNull(training.network.intactUnits.get(source.index())));
             default -> null;
         };
     }
@@ -92,7 +94,9 @@ final class Learner implements Frame.Store {
         var frame = new Frame(plan, kernels, cursor, this, tape.isEmpty() ? null : tape.get(0).frame);
         List<Runnable> gather = new ArrayList<>();
         for (int connection : plan.results(Sort.DELTA).keySet()) {
-            float factor = lead.options.adam() ? 1 : plan.architecture.connections().get(connection).rateFactor();
+            float factor = lead.options.adam()
+                    ? 1
+                    : plan.architecture.connections().get(connection).rateFactor();
             Tensor delta = frame.result(Sort.DELTA, connection);
             DeferredUpdate update = deferredByConnection.get(connection);
             if (update == null) {
@@ -107,7 +111,10 @@ final class Learner implements Frame.Store {
             }
         }
         Frame before = tape.isEmpty() ? frame : tape.get(tape.size() - 1).frame;
-        tape.add(new Stage(frame, Scalars.inOrder(gather), before.carry(Sort.NEXT, frame, Origin.STATE),
+        tape.add(new Stage(
+                frame,
+                Scalars.inOrder(gather),
+                before.carry(Sort.NEXT, frame, Origin.STATE),
                 frame.carry(Sort.STATE_GRADIENT, frame, Origin.STATE_GRADIENT)));
     }
 

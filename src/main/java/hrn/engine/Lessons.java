@@ -80,6 +80,7 @@ public final class Lessons {
                 return Optional.empty();
             }
         }
-        return Optional.of(IntStream.range(0, length).mapToObj(step -> taught[step]).toList());
+        return Optional.of(
+                IntStream.range(0, length).mapToObj(step -> taught[step]).toList());
     }
 }

@@ -35,7 +35,9 @@ public final class Network {
     public Network(Blueprint blueprint, Kernels kernels) {
         this.blueprint = blueprint;
         this.kernels = kernels;
-        this.weights = architecture().connections().stream().map(connection -> tensor(connection.shape())).toList();
+        this.weights = architecture().connections().stream()
+                .map(connection -> tensor(connection.shape()))
+                .toList();
     }
 
     public Blueprint blueprint() {
@@ -100,7 +102,11 @@ public final class Network {
     }
 
     public void lesionWeights(int connection, int[] elements) {
-        lesion(intactWeights, connection, architecture().connections().get(connection).shape(), elements);
+        lesion(
+                intactWeights,
+                connection,
+                architecture().connections().get(connection).shape(),
+                elements);
         setWeights(connection, weights(connection));
     }
 
@@ -130,11 +136,16 @@ public final class Network {
     }
 
     private static int[] zeros(@Nullable Tensor mask) {
-        return mask == null ? new int[0] : IntStream.range(0, mask.size()).filter(i -> mask.data[mask.offset(i)] == 0).toArray();
+        return mask == null
+                ? new int[0]
+                : IntStream.range(0, mask.size())
+                        .filter(i -> mask.data[mask.offset(i)] == 0)
+                        .toArray();
     }
 
     Tensor liveState(int layer) {
-        return liveStates.computeIfAbsent(layer, unused -> tensor(architecture().layers().get(layer).shape()));
+        return liveStates.computeIfAbsent(
+                layer, unused -> tensor(architecture().layers().get(layer).shape()));
     }
 
     /** How many steps `step` has taken since the states were restarted. */
@@ -166,6 +177,8 @@ public final class Network {
     }
 
     private Observer observer(List<Integer> watched, boolean live) {
-        return observers.computeIfAbsent(new Purpose.Observe(lesionedLayers, watched, live), purpose -> new Observer(this, blueprint.plan(purpose), live));
+        return observers.computeIfAbsent(
+                new Purpose.Observe(lesionedLayers, watched, live),
+                purpose -> new Observer(this, blueprint.plan(purpose), live));
     }
 }

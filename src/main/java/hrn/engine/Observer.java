@@ -25,12 +25,17 @@ final class Observer {
         this.network = network;
         this.live = live;
         this.watched = new ArrayList<>(((Purpose.Observe) plan.purpose).watched());
-        this.frame = new Frame(plan, network.kernels, cursor, source -> switch (source.origin()) {
-            case WEIGHTS -> network.weights.get(source.index());
-            case INTACT -> network.intactUnits.get(source.index());
-            case STATE -> live ? network.liveState(source.index()) : null;
-            default -> null;
-        }, null);
+        this.frame = new Frame(
+                plan,
+                network.kernels,
+                cursor,
+                source -> switch (source.origin()) {
+                    case WEIGHTS -> network.weights.get(source.index());
+                    case INTACT -> network.intactUnits.get(source.index());
+                    case STATE -> live ? network.liveState(source.index()) : null;
+                    default -> null;
+                },
+                null);
         this.carry = frame.carry(Result.Sort.NEXT, frame, Op.Origin.STATE);
         List<Tensor> wanted = new ArrayList<>();
         watched.forEach(layer -> wanted.add(frame.result(Result.Sort.ACTIVITY, layer)));
@@ -80,8 +85,13 @@ final class Observer {
             activity[i].read(0, seen[i], row * size);
             for (int unit = row * size; unit < (row + 1) * size; unit++) {
                 if (!Float.isFinite(seen[i][unit])) {
-                    throw new Problem("the activity of `" + network.architecture().layers().get(watched.get(i)).name() + "` stopped being finite"
-                            + (live ? "" : " at step " + (step + 1) + " of trial " + (trial + 1)),
+                    throw new Problem(
+                            "the activity of `"
+                                    + network.architecture()
+                                            .layers()
+                                            .get(watched.get(i))
+                                            .name() + "` stopped being finite"
+                                    + (live ? "" : " at step " + (step + 1) + " of trial " + (trial + 1)),
                             "look for a state that grows without bound, a division by zero, or the log or root of a negative number");
                 }
             }

@@ -18,7 +18,8 @@ final class Optimizer {
         this.options = lead.options;
         List<Runnable> bound = new ArrayList<>();
         for (int connection : connections) {
-            float factor = lead.network.architecture().connections().get(connection).rateFactor();
+            float factor =
+                    lead.network.architecture().connections().get(connection).rateFactor();
             Tensor weights = holdings.weights(connection);
             Tensor change = holdings.own(Use.CHANGE, connection);
             Tensor velocity = holdings.own(Use.VELOCITY, connection);
@@ -26,12 +27,20 @@ final class Optimizer {
                 float[] correction = new float[2];
                 corrections.add(correction);
                 rateFactors.add(factor);
-                bound.add(kernels.adam(weights, change, velocity, holdings.own(Use.SECOND_MOMENT, connection), (float) options.weightDecay(), correction));
+                bound.add(kernels.adam(
+                        weights,
+                        change,
+                        velocity,
+                        holdings.own(Use.SECOND_MOMENT, connection),
+                        (float) options.weightDecay(),
+                        correction));
             } else {
-                bound.add(kernels.descend(weights, change, velocity, (float) options.momentum(), (float) (factor * options.rate() * options.weightDecay())));
+                bound.add(kernels.descend(weights, change, velocity, (float) options.momentum(), (float)
+                        (factor * options.rate() * options.weightDecay())));
             }
             if (lead.network.intactWeights.containsKey(connection)) {
-                Tensor intact = holdings.hold(training -> Objects.requireNonNull(training.network.intactWeights.get(connection)));
+                Tensor intact = holdings.hold(
+                        training -> Objects.requireNonNull(training.network.intactWeights.get(connection)));
                 bound.add(kernels.map(Binary.MULTIPLY, weights, intact, weights));
             }
         }

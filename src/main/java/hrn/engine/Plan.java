@@ -2,8 +2,8 @@ package hrn.engine;
 
 import hrn.graph.Architecture;
 import hrn.graph.Node;
-import hrn.graph.Op.Origin;
 import hrn.graph.Op;
+import hrn.graph.Op.Origin;
 import hrn.graph.Purpose;
 import hrn.graph.Result;
 import hrn.graph.StepGraph;
@@ -46,7 +46,9 @@ final class Plan {
         int longest = 0;
         for (int i = 0; i < step.nodes().size(); i++) {
             Node node = step.nodes().get(i);
-            boolean outside = node.op() instanceof Op.Source || node.op() instanceof Op.Remember || node.op() instanceof Op.Recall;
+            boolean outside = node.op() instanceof Op.Source
+                    || node.op() instanceof Op.Remember
+                    || node.op() instanceof Op.Recall;
             if (!outside && node.operands().stream().allMatch(operand -> phases.get(operand) == Phase.ONCE)) {
                 phases.add(Phase.ONCE);
             } else {
@@ -55,7 +57,8 @@ final class Plan {
             if (node.op() instanceof Op.Source source) {
                 sources.put(source, i);
             } else if (node.op() == Op.Plain.MATRIX_VECTOR || node.op() instanceof Op.Recall) {
-                longest = Math.max(longest, step.nodes().get(node.operand(0)).shape().columns());
+                longest = Math.max(
+                        longest, step.nodes().get(node.operand(0)).shape().columns());
             }
         }
         longestDotProduct = longest;
@@ -70,7 +73,8 @@ final class Plan {
     }
 
     /** Where a source is, or null if the step does not read it. */
-    @Nullable Integer source(Origin origin, int index) {
+    @Nullable
+    Integer source(Origin origin, int index) {
         return sources.get(new Op.Source(origin, index));
     }
 

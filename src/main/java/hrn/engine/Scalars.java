@@ -35,8 +35,15 @@ public final class Scalars {
         // Each stretch ends where a row of either tensor does.
         IntStream.Builder stretches = IntStream.builder();
         for (int done = 0; done < count; ) {
-            int length = Math.min(count - done, Math.min(from.columns - (fromElement + done) % from.columns, to.columns - (toElement + done) % to.columns));
-            stretches.add(from.offset(fromElement + done)).add(to.offset(toElement + done)).add(length * to.lanes);
+            int length = Math.min(
+                    count - done,
+                    Math.min(
+                            from.columns - (fromElement + done) % from.columns,
+                            to.columns - (toElement + done) % to.columns));
+            stretches
+                    .add(from.offset(fromElement + done))
+                    .add(to.offset(toElement + done))
+                    .add(length * to.lanes);
             done += length;
         }
         int[] plan = stretches.build().toArray();
@@ -63,7 +70,8 @@ public final class Scalars {
             for (int row = 0; row < x.rows; row++) {
                 for (int column = 0; column < x.columns; column++) {
                     for (int lane = 0; lane < x.lanes; lane++) {
-                        out.data[out.start + column * out.stride + row * x.lanes + lane] = x.data[x.start + row * x.stride + column * x.lanes + lane];
+                        out.data[out.start + column * out.stride + row * x.lanes + lane] =
+                                x.data[x.start + row * x.stride + column * x.lanes + lane];
                     }
                 }
             }

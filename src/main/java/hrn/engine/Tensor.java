@@ -49,7 +49,9 @@ public final class Tensor {
 
     /** Where lane 0 of an element is. Elements count row by row. */
     public int offset(int element) {
-        return element < columns ? start + element * lanes : start + element / columns * stride + element % columns * lanes;
+        return element < columns
+                ? start + element * lanes
+                : start + element / columns * stride + element % columns * lanes;
     }
 
     void clear() {
@@ -98,7 +100,13 @@ public final class Tensor {
     /** Sets one lane from a lane of another tensor of the same shape. */
     void copyLane(int lane, Tensor from, int fromLane) {
         for (int row = 0; row < rows; row++) {
-            transfer(from.data, from.start + row * from.stride + fromLane, from.lanes, data, start + row * stride + lane, lanes);
+            transfer(
+                    from.data,
+                    from.start + row * from.stride + fromLane,
+                    from.lanes,
+                    data,
+                    start + row * stride + lane,
+                    lanes);
         }
     }
 

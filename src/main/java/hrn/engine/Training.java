@@ -22,7 +22,10 @@ public final class Training {
 
     /** The tensors that belong to a training, not to its network. */
     enum Use {
-        CHANGE, VELOCITY, SECOND_MOMENT, SQUARES
+        CHANGE,
+        VELOCITY,
+        SECOND_MOMENT,
+        SQUARES
     }
 
     private record Slot(Use use, int index) {}
@@ -60,8 +63,12 @@ public final class Training {
         for (int connection : network.blueprint.unreachable(options.throughTime())) {
             if (!network.isFrozen(connection)) {
                 boolean needsTime = !network.blueprint.unreachable(true).contains(connection);
-                throw new Problem("the weights `" + network.architecture().nameOf(connection) + "` cannot learn, as no output's gradient reaches them",
-                        needsTime ? "they act only on later steps, so train with through_time = true, or freeze them" : "use their layer in an output's equation, or freeze them");
+                throw new Problem(
+                        "the weights `" + network.architecture().nameOf(connection)
+                                + "` cannot learn, as no output's gradient reaches them",
+                        needsTime
+                                ? "they act only on later steps, so train with through_time = true, or freeze them"
+                                : "use their layer in an output's equation, or freeze them");
             }
         }
     }
@@ -100,7 +107,13 @@ public final class Training {
         if (plan == null || plannedAlterations != network.alterations) {
             plannedAlterations = network.alterations;
             float scale = options.adam() ? 1 : (float) -options.rate();
-            plan = network.blueprint.plan(new Purpose.Learn(network.lesionedLayers, network.frozen, supplied, options.throughTime(), options.crossEntropy(), scale));
+            plan = network.blueprint.plan(new Purpose.Learn(
+                    network.lesionedLayers,
+                    network.frozen,
+                    supplied,
+                    options.throughTime(),
+                    options.crossEntropy(),
+                    scale));
             alone = null;
         }
         return plan;
@@ -117,8 +130,12 @@ public final class Training {
 
     Tensor tensor(Use use, int index) {
         Architecture architecture = network.architecture();
-        return tensors.computeIfAbsent(new Slot(use, index), slot -> network.tensor(
-                use == Use.SQUARES ? architecture.layers().get(index).shape() : architecture.connections().get(index).shape()));
+        return tensors.computeIfAbsent(
+                new Slot(use, index),
+                slot -> network.tensor(
+                        use == Use.SQUARES
+                                ? architecture.layers().get(index).shape()
+                                : architecture.connections().get(index).shape()));
     }
 
     public long trials() {
@@ -144,8 +161,11 @@ public final class Training {
     /** A failure waits for {@link #rethrow}, so that it stops no network in another lane. */
     void checkFinite(double sum) {
         if (!Double.isFinite(sum) && failure == null) {
-            String when = fresh ? "by trial " + Words.grouped((double) trials) : "in epoch " + Words.grouped(Math.ceil((double) trials / passLength));
-            failure = new Problem("the network's numbers stopped being finite " + when,
+            String when = fresh
+                    ? "by trial " + Words.grouped((double) trials)
+                    : "in epoch " + Words.grouped(Math.ceil((double) trials / passLength));
+            failure = new Problem(
+                    "the network's numbers stopped being finite " + when,
                     "try a lower rate or momentum, and look for a state that grows without bound, a division by zero, or the log of zero");
         }
     }

@@ -1,14 +1,25 @@
 package hrn.engine;
 
-
 /** How to learn. docs/language.md gives the meaning of each option. */
-public record TrainingOptions(double rate, double momentum, double weightDecay, boolean crossEntropy, Update update, boolean throughTime, Order order, boolean adam) {
+public record TrainingOptions(
+        double rate,
+        double momentum,
+        double weightDecay,
+        boolean crossEntropy,
+        Update update,
+        boolean throughTime,
+        Order order,
+        boolean adam) {
     public enum Update {
-        STEP, TRIAL, EPOCH
+        STEP,
+        TRIAL,
+        EPOCH
     }
 
     public enum Order {
-        SHUFFLED, FIXED, WEIGHTED
+        SHUFFLED,
+        FIXED,
+        WEIGHTED
     }
 
     /** Whether each step's gradient goes straight into the weights, with nothing else to keep. */

@@ -1,7 +1,6 @@
 package hrn.files;
 
 import hrn.base.Problem;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,7 +22,9 @@ public final class ResultsFolder {
     public static String confined(String name) {
         Path relative = TextFiles.resolve(Path.of(""), name).normalize();
         if (!isInside(relative) || name.endsWith("/")) {
-            throw new Problem("`" + name + "` is not the name of a file inside the results folder", "give a plain name, and choose the folder with --out");
+            throw new Problem(
+                    "`" + name + "` is not the name of a file inside the results folder",
+                    "give a plain name, and choose the folder with --out");
         }
         return plain(relative);
     }
@@ -38,10 +39,12 @@ public final class ResultsFolder {
     }
 
     private static boolean isInside(Path relative) {
-        return relative.getRoot() == null && !relative.startsWith("..") && !relative.toString().isBlank();
+        return relative.getRoot() == null
+                && !relative.startsWith("..")
+                && !relative.toString().isBlank();
     }
 
-    public void write(String name, ByteBuffer content) {
+    public void write(String name, byte[] content) {
         String plain = confined(name);
         TextFiles.replace(folder.resolve(plain), content);
         written.add(plain);

@@ -3,7 +3,6 @@ package hrn.files;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -35,7 +34,8 @@ public final class TextFiles {
         } catch (NoSuchFileException e) {
             throw new Problem("there is no file `" + shownName + "`", nearby(path));
         } catch (CharacterCodingException e) {
-            throw new Problem("`" + shownName + "` is not UTF-8 text", "save it again, and choose UTF-8 as its encoding");
+            throw new Problem(
+                    "`" + shownName + "` is not UTF-8 text", "save it again, and choose UTF-8 as its encoding");
         } catch (IOException e) {
             throw new Problem("`" + shownName + "` cannot be read: " + reason(e));
         }
@@ -43,7 +43,8 @@ public final class TextFiles {
 
     private static String nearby(Path missing) {
         Path whole = missing.toAbsolutePath().normalize();
-        String[] names = Objects.requireNonNullElse(whole.getParent(), whole).toFile().list();
+        String[] names =
+                Objects.requireNonNullElse(whole.getParent(), whole).toFile().list();
         String hint = names == null ? "" : Spelling.hint(String.valueOf(whole.getFileName()), List.of(names));
         return hint.isEmpty() && missing.getParent() != null ? "it was looked for in " + missing.getParent() : hint;
     }
@@ -76,13 +77,14 @@ public final class TextFiles {
     }
 
     /** Puts the content in place all at once, so that a failure leaves any earlier file as it was. */
-    public static void replace(Path path, ByteBuffer content) {
+    public static void replace(Path path, byte[] content) {
         Path whole = path.toAbsolutePath();
-        Path partial = whole.resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId() + ".part");
+        Path partial = whole.resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-"
+                + Thread.currentThread().getId() + ".part");
         try {
             Files.createDirectories(whole.getParent());
             try {
-                Files.write(partial, content.array());
+                Files.write(partial, content);
                 Files.move(partial, whole, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(partial);

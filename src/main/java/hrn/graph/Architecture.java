@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 /** One time step of a network: its equations as nodes, and the layers and learned connections among them. */
 public record Architecture(List<Node> nodes, List<Layer> layers, List<Connection> connections) {
     public List<Integer> layersOf(Layer.Role role) {
-        return IntStream.range(0, layers.size()).filter(i -> layers.get(i).role() == role).boxed().toList();
+        return IntStream.range(0, layers.size())
+                .filter(i -> layers.get(i).role() == role)
+                .boxed()
+                .toList();
     }
 
     /** The last operation of a layer's equation. */
@@ -37,11 +40,15 @@ public record Architecture(List<Node> nodes, List<Layer> layers, List<Connection
     public String nameOf(int connection) {
         Connection weights = connections.get(connection);
         String to = layers.get(weights.to()).name();
-        return weights.from().isPresent() ? layers.get(weights.from().getAsInt()).name() + " -> " + to : "bias(" + to + ")";
+        return weights.from().isPresent()
+                ? layers.get(weights.from().getAsInt()).name() + " -> " + to
+                : "bias(" + to + ")";
     }
 
     public long weightCount() {
-        return connections.stream().mapToLong(connection -> connection.shape().size()).sum();
+        return connections.stream()
+                .mapToLong(connection -> connection.shape().size())
+                .sum();
     }
 
     /** The weights and states that the gradient of some output can reach. */
@@ -49,7 +56,8 @@ public record Architecture(List<Node> nodes, List<Layer> layers, List<Connection
         Set<Op.Source> reached = new HashSet<>();
         var seen = new BitSet();
         Deque<Integer> open = new ArrayDeque<>();
-        layersOf(Layer.Role.OUTPUT).forEach(output -> open.add(layers.get(output).activity()));
+        layersOf(Layer.Role.OUTPUT)
+                .forEach(output -> open.add(layers.get(output).activity()));
         while (!open.isEmpty()) {
             int position = open.remove();
             if (seen.get(position)) {
@@ -63,7 +71,9 @@ public record Architecture(List<Node> nodes, List<Layer> layers, List<Connection
                     open.add(layers.get(source.index()).next().orElseThrow());
                 }
             }
-            IntStream.range(0, node.operands().size()).filter(node.op()::passesGradient).forEach(i -> open.add(node.operand(i)));
+            IntStream.range(0, node.operands().size())
+                    .filter(node.op()::passesGradient)
+                    .forEach(i -> open.add(node.operand(i)));
         }
         return reached;
     }

@@ -1,9 +1,17 @@
 package hrn.graph;
 
-
 /** Functions of two numbers. A comparison gives 0 or 1. */
 public enum Binary {
-    ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, POWER, EQUAL, UNEQUAL, LESS, AT_MOST;
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    REMAINDER,
+    POWER,
+    EQUAL,
+    UNEQUAL,
+    LESS,
+    AT_MOST;
 
     public double apply(double a, double b) {
         return switch (this) {

@@ -27,8 +27,10 @@ final class Derivatives {
         Arrays.fill(gradients, ABSENT);
         for (int i = 0; i < gradients.length; i++) {
             Node node = graph.node(i);
-            varies.set(i, (node.op() instanceof Op.Source source && varied.contains(source))
-                    || IntStream.range(0, node.operands().size()).anyMatch(operand -> flows(node, operand)));
+            varies.set(
+                    i,
+                    (node.op() instanceof Op.Source source && varied.contains(source))
+                            || IntStream.range(0, node.operands().size()).anyMatch(operand -> flows(node, operand)));
         }
     }
 
@@ -38,7 +40,8 @@ final class Derivatives {
 
     void accumulate(int position, int gradient) {
         if (varies.get(position)) {
-            gradients[position] = gradients[position] == ABSENT ? gradient : graph.map(Binary.ADD, gradients[position], gradient);
+            gradients[position] =
+                    gradients[position] == ABSENT ? gradient : graph.map(Binary.ADD, gradients[position], gradient);
         }
     }
 
@@ -56,7 +59,8 @@ final class Derivatives {
                 if (!flows(node, operand)) {
                     continue;
                 }
-                if (graph.node(node.operand(operand)).op() instanceof Op.Source weights && weights.origin() == Origin.WEIGHTS) {
+                if (graph.node(node.operand(operand)).op() instanceof Op.Source weights
+                        && weights.origin() == Origin.WEIGHTS) {
                     // Each set of weights is used in one product. Its gradient stays in two parts, never made whole.
                     results.put(new Result(Sort.SENDER, weights.index()), node.operand(0));
                     results.put(new Result(Sort.DELTA, weights.index()), g);
@@ -79,20 +83,31 @@ final class Derivatives {
             return backThrough(map.function(), operand == 0, node.operand(0), node.operand(1), y, g);
         } else if (node.op() instanceof Op.Slice slice) {
             int after = graph.shape(x).size() - slice.from() - node.shape().size();
-            return graph.join(Stream.of(zeros(slice.from()), Stream.of(g), zeros(after)).flatMap(part -> part).toList());
+            return graph.join(Stream.of(zeros(slice.from()), Stream.of(g), zeros(after))
+                    .flatMap(part -> part)
+                    .toList());
         }
         boolean first = operand == 0;
         int other = node.operands().size() == 2 ? node.operand(1 - operand) : ABSENT;
         return switch ((Plain) node.op()) {
-            case SELECT -> operand == 1 ? graph.select(node.operand(0), g, zero()) : graph.select(node.operand(0), zero(), g);
+            case SELECT ->
+                operand == 1 ? graph.select(node.operand(0), g, zero()) : graph.select(node.operand(0), zero(), g);
             case VECTOR_MATRIX -> first ? graph.matrixVector(other, g) : graph.outer(other, g);
             case MATRIX_VECTOR -> first ? graph.outer(g, other) : graph.vectorMatrix(g, other);
-            case MATRIX_MATRIX -> first ? graph.matrixMatrix(g, graph.transpose(other)) : graph.matrixMatrix(graph.transpose(other), g);
+            case MATRIX_MATRIX ->
+                first ? graph.matrixMatrix(g, graph.transpose(other)) : graph.matrixMatrix(graph.transpose(other), g);
             case OUTER -> first ? graph.matrixVector(g, other) : graph.vectorMatrix(other, g);
             case TRANSPOSE -> graph.transpose(g);
             case RESHAPE -> graph.reshape(g, graph.shape(x));
             case SPREAD -> graph.sum(g);
-            case JOIN -> graph.slice(g, node.operands().stream().limit(operand).mapToInt(part -> graph.shape(part).size()).sum(), graph.shape(x).size());
+            case JOIN ->
+                graph.slice(
+                        g,
+                        node.operands().stream()
+                                .limit(operand)
+                                .mapToInt(part -> graph.shape(part).size())
+                                .sum(),
+                        graph.shape(x).size());
             case CONVOLVE -> graph.add(Plain.CORRELATE, node.shape(), other, g);
             case CORRELATE -> graph.add(first ? Plain.CORRELATE : Plain.CONVOLVE, node.shape(), g, other);
             case WINNER, DETACH, SOFTMAX -> throw new IllegalStateException("no derivative of " + node.op());
@@ -121,10 +136,17 @@ final class Derivatives {
             case SUBTRACT -> first ? g : negated(g);
             case MULTIPLY -> graph.multiply(g, first ? b : a);
             case DIVIDE -> graph.map(Binary.DIVIDE, first ? g : negated(graph.multiply(g, y)), b);
-            case REMAINDER -> first ? g : negated(graph.multiply(g, graph.map(Unary.FLOOR, graph.map(Binary.DIVIDE, a, b))));
-            case POWER -> graph.multiply(g, first
-                    ? graph.select(b, graph.multiply(b, graph.map(Binary.POWER, a, graph.affine(b, 1, -1))), zero())
-                    : graph.select(a, graph.multiply(y, graph.map(Unary.LOG, a)), zero()));
+            case REMAINDER ->
+                first ? g : negated(graph.multiply(g, graph.map(Unary.FLOOR, graph.map(Binary.DIVIDE, a, b))));
+            case POWER ->
+                graph.multiply(
+                        g,
+                        first
+                                ? graph.select(
+                                        b,
+                                        graph.multiply(b, graph.map(Binary.POWER, a, graph.affine(b, 1, -1))),
+                                        zero())
+                                : graph.select(a, graph.multiply(y, graph.map(Unary.LOG, a)), zero()));
             case EQUAL, UNEQUAL, LESS, AT_MOST -> throw new IllegalStateException("no derivative of " + function);
         };
     }

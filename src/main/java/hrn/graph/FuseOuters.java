@@ -25,13 +25,16 @@ final class FuseOuters {
                 }
                 if (map.function() == Binary.MULTIPLY && graph.node(other).op() == Plain.SPREAD) {
                     // A gate such as `studying` costs less on one vector than on the whole product.
-                    int gated = graph.multiply(outer.operand(1), graph.node(other).operand(0));
+                    int gated =
+                            graph.multiply(outer.operand(1), graph.node(other).operand(0));
                     return OptionalInt.of(graph.affine(graph.outer(outer.operand(0), gated), term.factor(), 0));
                 }
                 if (map.function() == Binary.ADD || (map.function() == Binary.SUBTRACT && side == 1)) {
                     Scaled kept = unscaled(graph, other);
-                    var fused = new Op.AddOuter(kept.factor(), map.function() == Binary.ADD ? term.factor() : -term.factor());
-                    return OptionalInt.of(graph.add(fused, node.shape(), kept.node(), outer.operand(0), outer.operand(1)));
+                    var fused = new Op.AddOuter(
+                            kept.factor(), map.function() == Binary.ADD ? term.factor() : -term.factor());
+                    return OptionalInt.of(
+                            graph.add(fused, node.shape(), kept.node(), outer.operand(0), outer.operand(1)));
                 }
             }
             return OptionalInt.empty();

@@ -23,7 +23,9 @@ final class FuseSlopes {
             Node node = step.nodes().get(position);
             Op.Slope slope = slopes.get(position);
             if (slope != null && node.op() instanceof Op.Miss miss) {
-                return OptionalInt.of(graph.add(new Node(new Op.Miss(miss.layer(), miss.scale(), slope), node.shape(),
+                return OptionalInt.of(graph.add(new Node(
+                        new Op.Miss(miss.layer(), miss.scale(), slope),
+                        node.shape(),
                         node.operands().stream().map(moved::applyAsInt).toList())));
             }
             return node.op() instanceof Op.Slope && slopes.containsKey(node.operand(0))

@@ -13,9 +13,14 @@ final class FuseSums {
             Node sum = step.nodes().get(position);
             for (int side = 1; side >= 0 && sum.op().equals(new Op.Map2(Binary.ADD)); side--) {
                 Node product = step.nodes().get(sum.operand(side));
-                if (uses[sum.operand(side)] == 1 && (product.op() == Plain.VECTOR_MATRIX || product.op() == Plain.MATRIX_VECTOR)) {
-                    return OptionalInt.of(graph.add(product.op(), product.shape(), moved.applyAsInt(product.operand(0)),
-                            moved.applyAsInt(product.operand(1)), moved.applyAsInt(sum.operand(1 - side))));
+                if (uses[sum.operand(side)] == 1
+                        && (product.op() == Plain.VECTOR_MATRIX || product.op() == Plain.MATRIX_VECTOR)) {
+                    return OptionalInt.of(graph.add(
+                            product.op(),
+                            product.shape(),
+                            moved.applyAsInt(product.operand(0)),
+                            moved.applyAsInt(product.operand(1)),
+                            moved.applyAsInt(sum.operand(1 - side))));
                 }
             }
             return OptionalInt.empty();

@@ -21,7 +21,8 @@ final class GatherTerms {
             Node next = step.nodes().get(position);
             if (next.op() instanceof Op.AddOuter && uses[position] == 1) {
                 int state = next.operand(0);
-                if (step.nodes().get(state).op().equals(new Op.Source(Op.Origin.STATE, layer)) && uses[state] == readings[state] + 1) {
+                if (step.nodes().get(state).op().equals(new Op.Source(Op.Origin.STATE, layer))
+                        && uses[state] == readings[state] + 1) {
                     layerOfState.put(state, layer);
                 }
             }
@@ -29,8 +30,11 @@ final class GatherTerms {
         return step.rewritten((position, moved, graph) -> {
             Node node = step.nodes().get(position);
             if (node.op() instanceof Op.AddOuter add && layerOfState.containsKey(node.operand(0))) {
-                return OptionalInt.of(graph.add(new Op.Remember(add.keep(), add.gain()), node.shape(),
-                        moved.applyAsInt(node.operand(1)), moved.applyAsInt(node.operand(2))));
+                return OptionalInt.of(graph.add(
+                        new Op.Remember(add.keep(), add.gain()),
+                        node.shape(),
+                        moved.applyAsInt(node.operand(1)),
+                        moved.applyAsInt(node.operand(2))));
             }
             OptionalInt matrix = matrixOperand(node);
             Integer layer = matrix.isPresent() ? layerOfState.get(node.operand(matrix.getAsInt())) : null;
@@ -39,11 +43,16 @@ final class GatherTerms {
             }
             int cue = moved.applyAsInt(node.operand(1 - matrix.getAsInt()));
             int recalled = graph.add(new Op.Recall(layer, node.op() == Plain.MATRIX_VECTOR), node.shape(), cue);
-            return OptionalInt.of(node.operands().size() == 2 ? recalled : graph.map(Binary.ADD, moved.applyAsInt(node.operand(2)), recalled));
+            return OptionalInt.of(
+                    node.operands().size() == 2
+                            ? recalled
+                            : graph.map(Binary.ADD, moved.applyAsInt(node.operand(2)), recalled));
         });
     }
 
     private static OptionalInt matrixOperand(Node node) {
-        return node.op() == Plain.VECTOR_MATRIX ? OptionalInt.of(1) : node.op() == Plain.MATRIX_VECTOR ? OptionalInt.of(0) : OptionalInt.empty();
+        return node.op() == Plain.VECTOR_MATRIX
+                ? OptionalInt.of(1)
+                : node.op() == Plain.MATRIX_VECTOR ? OptionalInt.of(0) : OptionalInt.empty();
     }
 }

@@ -149,7 +149,8 @@ public final class GraphBuilder {
     }
 
     public int join(List<Integer> parts) {
-        int length = Limits.elements((double) parts.stream().mapToLong(part -> shape(part).size()).sum(), "a layer");
+        int length = Limits.elements(
+                (double) parts.stream().mapToLong(part -> shape(part).size()).sum(), "a layer");
         return parts.size() == 1 ? parts.get(0) : add(new Node(Plain.JOIN, Shape.vector(length), List.copyOf(parts)));
     }
 

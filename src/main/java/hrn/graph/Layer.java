@@ -10,9 +10,13 @@ import java.util.OptionalInt;
  * @param next where a state's next value is
  * @param target where an output's own target is, if it has one
  */
-public record Layer(String name, Role role, Shape shape, boolean isMatrix, int activity, OptionalInt next, OptionalInt target) {
+public record Layer(
+        String name, Role role, Shape shape, boolean isMatrix, int activity, OptionalInt next, OptionalInt target) {
     public enum Role {
-        INPUT, STATE, LAYER, OUTPUT;
+        INPUT,
+        STATE,
+        LAYER,
+        OUTPUT;
 
         public String word() {
             return name().toLowerCase(Locale.ROOT);

@@ -18,7 +18,8 @@ public record Node(Op op, Shape shape, List<Integer> operands) {
         if (operands.stream().anyMatch(operand -> operand < 0 || operand >= earlier.size())) {
             return false;
         }
-        List<Shape> in = operands.stream().map(operand -> earlier.get(operand).shape).toList();
+        List<Shape> in =
+                operands.stream().map(operand -> earlier.get(operand).shape).toList();
         if (op instanceof Op.Plain plain) {
             return !in.isEmpty() && fits(plain, in);
         } else if (op instanceof Op.Source) {
@@ -26,7 +27,10 @@ public record Node(Op op, Shape shape, List<Integer> operands) {
         } else if (op instanceof Op.Constant constant) {
             return in.isEmpty() && constant.values().capacity() == shape.size();
         } else if (op instanceof Op.Slice slice) {
-            return in.size() == 1 && in.get(0).rows() == 1 && shape.rows() == 1 && slice.from() >= 0
+            return in.size() == 1
+                    && in.get(0).rows() == 1
+                    && shape.rows() == 1
+                    && slice.from() >= 0
                     && slice.from() <= in.get(0).size() - shape.size();
         } else if (op instanceof Op.AddOuter) {
             return in.equals(List.of(shape, Shape.vector(shape.rows()), Shape.vector(shape.columns())));
@@ -47,14 +51,25 @@ public record Node(Op op, Shape shape, List<Integer> operands) {
             case DETACH -> alike(in, 1);
             case WINNER, SOFTMAX -> vector && alike(in, 1);
             case CONVOLVE, CORRELATE -> vector && alike(in, 2);
-            case VECTOR_MATRIX -> based && vector && first.rows() == 1 && in.get(1).equals(new Shape(first.size(), shape.size()));
-            case MATRIX_VECTOR -> based && vector && in.get(1).rows() == 1 && first.equals(new Shape(shape.size(), in.get(1).size()));
-            case MATRIX_MATRIX -> in.size() == 2 && first.rows() == shape.rows() && in.get(1).equals(new Shape(first.columns(), shape.columns()));
+            case VECTOR_MATRIX ->
+                based && vector && first.rows() == 1 && in.get(1).equals(new Shape(first.size(), shape.size()));
+            case MATRIX_VECTOR ->
+                based
+                        && vector
+                        && in.get(1).rows() == 1
+                        && first.equals(new Shape(shape.size(), in.get(1).size()));
+            case MATRIX_MATRIX ->
+                in.size() == 2
+                        && first.rows() == shape.rows()
+                        && in.get(1).equals(new Shape(first.columns(), shape.columns()));
             case OUTER -> isOuter(in);
             case TRANSPOSE -> in.equals(List.of(shape.transposed()));
             case RESHAPE -> in.size() == 1 && first.size() == shape.size();
             case SPREAD -> in.equals(List.of(Shape.NUMBER));
-            case JOIN -> vector && in.stream().allMatch(part -> part.rows() == 1) && in.stream().mapToLong(Shape::size).sum() == shape.size();
+            case JOIN ->
+                vector
+                        && in.stream().allMatch(part -> part.rows() == 1)
+                        && in.stream().mapToLong(Shape::size).sum() == shape.size();
         };
     }
 

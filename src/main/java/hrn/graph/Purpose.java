@@ -11,8 +11,17 @@ public sealed interface Purpose {
     record Observe(Set<Integer> lesioned, List<Integer> watched, boolean wholeStates) implements Purpose {}
 
     /**
+     * Running with the derivatives of the loss.
+     *
      * @param supplied the outputs for which trials give targets
      * @param scale multiplies every gradient, which saves multiplying each by the rate afterwards
      */
-    record Learn(Set<Integer> lesioned, Set<Integer> frozen, Set<Integer> supplied, boolean throughTime, boolean crossEntropy, float scale) implements Purpose {}
+    record Learn(
+            Set<Integer> lesioned,
+            Set<Integer> frozen,
+            Set<Integer> supplied,
+            boolean throughTime,
+            boolean crossEntropy,
+            float scale)
+            implements Purpose {}
 }

@@ -1,6 +1,5 @@
 package hrn.graph;
 
-
 /** Something that the engine wants from a step. */
 public record Result(Sort sort, int index) {
     public enum Sort {

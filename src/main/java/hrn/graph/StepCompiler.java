@@ -25,7 +25,9 @@ public final class StepCompiler {
     /** The step with every rewrite that applies. */
     public static StepGraph compile(Architecture architecture, Purpose purpose) {
         StepGraph step = FuseSlopes.apply(FuseSums.apply(FuseOuters.apply(plain(architecture, purpose))));
-        boolean wholeStates = purpose instanceof Purpose.Learn learn ? learn.throughTime() : ((Purpose.Observe) purpose).wholeStates();
+        boolean wholeStates = purpose instanceof Purpose.Learn learn
+                ? learn.throughTime()
+                : ((Purpose.Observe) purpose).wholeStates();
         return wholeStates ? step : GatherTerms.apply(step);
     }
 
@@ -39,20 +41,28 @@ public final class StepCompiler {
             for (int layer : ((Purpose.Observe) purpose).watched()) {
                 compiler.results.put(new Result(Sort.ACTIVITY, layer), compiler.activity(layer));
             }
-            for (int first : architecture.layersOf(Layer.Role.OUTPUT).stream().limit(1).toList()) {
-                architecture.layers().get(first).target().ifPresent(own -> compiler.results.put(new Result(Sort.TARGET, first), compiler.moved[own]));
+            for (int first :
+                    architecture.layersOf(Layer.Role.OUTPUT).stream().limit(1).toList()) {
+                architecture
+                        .layers()
+                        .get(first)
+                        .target()
+                        .ifPresent(own -> compiler.results.put(new Result(Sort.TARGET, first), compiler.moved[own]));
             }
         }
         var step = new StepGraph(compiler.graph.nodes(), compiler.results);
-        return step.rewritten((position, moved, graph) -> step.nodes().get(position).op() == Plain.DETACH
-                ? OptionalInt.of(moved.applyAsInt(step.nodes().get(position).operand(0)))
-                : OptionalInt.empty());
+        return step.rewritten(
+                (position, moved, graph) -> step.nodes().get(position).op() == Plain.DETACH
+                        ? OptionalInt.of(
+                                moved.applyAsInt(step.nodes().get(position).operand(0)))
+                        : OptionalInt.empty());
     }
 
     private void lower(Set<Integer> lesioned) {
         for (int i = 0; i < moved.length; i++) {
             Node node = architecture.nodes().get(i);
-            List<Integer> operands = node.operands().stream().map(old -> moved[old]).toList();
+            List<Integer> operands =
+                    node.operands().stream().map(old -> moved[old]).toList();
             if (node.op() instanceof Op.Activity activity) {
                 moved[i] = intact(operands.get(0), activity.layer(), lesioned);
             } else if (node.op() == Plain.SOFTMAX) {
@@ -62,7 +72,9 @@ public final class StepCompiler {
             }
         }
         for (int state : architecture.layersOf(Layer.Role.STATE)) {
-            results.put(new Result(Sort.NEXT, state), moved[architecture.layers().get(state).next().orElseThrow()]);
+            results.put(
+                    new Result(Sort.NEXT, state),
+                    moved[architecture.layers().get(state).next().orElseThrow()]);
         }
     }
 
@@ -81,7 +93,8 @@ public final class StepCompiler {
                 : source.origin() != Origin.STATE || !learn.throughTime());
         var derivatives = new Derivatives(graph, varied);
         for (int output : architecture.layersOf(Layer.Role.OUTPUT)) {
-            if (learn.supplied().contains(output) || architecture.layers().get(output).target().isPresent()) {
+            if (learn.supplied().contains(output)
+                    || architecture.layers().get(output).target().isPresent()) {
                 seedLoss(output, learn, derivatives);
             }
         }
@@ -124,7 +137,8 @@ public final class StepCompiler {
         } else if (activation.op().equals(new Op.Map1(Unary.LOGISTIC))) {
             derivatives.accumulate(net, intact(miss, output, learn.lesioned()));
         } else {
-            throw new Problem("cross-entropy needs a `logistic` or `softmax` output, and `" + layer.name() + "` is neither",
+            throw new Problem(
+                    "cross-entropy needs a `logistic` or `softmax` output, and `" + layer.name() + "` is neither",
                     "change that output's equation, or use loss = \"squared\"");
         }
     }

@@ -60,7 +60,10 @@ public record StepGraph(List<Node> nodes, Map<Result, Integer> results) {
         neededBy(result -> true).stream().forEach(i -> {
             Node node = nodes.get(i);
             moved[i] = rule.replace(i, old -> moved[old], graph)
-                    .orElseGet(() -> graph.add(new Node(node.op(), node.shape(), node.operands().stream().map(old -> moved[old]).toList())));
+                    .orElseGet(() -> graph.add(new Node(
+                            node.op(),
+                            node.shape(),
+                            node.operands().stream().map(old -> moved[old]).toList())));
         });
         Map<Result, Integer> kept = new HashMap<>();
         results.forEach((result, position) -> kept.put(result, moved[position]));

@@ -4,7 +4,20 @@ import java.util.OptionalDouble;
 
 /** Functions of one number. These definitions serve scripts, and are what the kernels approximate. */
 public enum Unary {
-    LOGISTIC, TANH, BIPOLAR, RELU, EXP, LOG, SQRT, ABS, SIGN, FLOOR, CEILING, ROUND, SIN, COS;
+    LOGISTIC,
+    TANH,
+    BIPOLAR,
+    RELU,
+    EXP,
+    LOG,
+    SQRT,
+    ABS,
+    SIGN,
+    FLOOR,
+    CEILING,
+    ROUND,
+    SIN,
+    COS;
 
     public double apply(double x) {
         return switch (this) {

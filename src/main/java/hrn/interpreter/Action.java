@@ -7,7 +7,9 @@ import java.util.function.Consumer;
 /** A compiled statement. */
 interface Action {
     enum Flow {
-        ONWARD, BREAK, RETURN
+        ONWARD,
+        BREAK,
+        RETURN
     }
 
     Flow run(Scope scope);

@@ -27,7 +27,9 @@ public final class Assignments {
         } else if (statement instanceof Stmt.Definition definition && definition.sort() == Stmt.Sort.EXPERIMENT) {
             return List.of(definition.name());
         } else if (statement instanceof Stmt.Train train) {
-            Stream<Identifier> counts = Stream.of("epoch", "trial").filter(name -> !train.every().isEmpty()).map(name -> new Identifier(name, train.span()));
+            Stream<Identifier> counts = Stream.of("epoch", "trial")
+                    .filter(name -> !train.every().isEmpty())
+                    .map(name -> new Identifier(name, train.span()));
             return Stream.concat(counts, Stream.ofNullable(train.result())).toList();
         }
         return statement instanceof Stmt.Broken broken ? broken.defines() : List.of();

@@ -25,7 +25,10 @@ public final class Binding {
     /** The position of each argument's parameter. A mismatch is a ScriptError. */
     public static int[] of(String callee, List<Parameter> parameters, Expr.Apply call) {
         List<Entry> arguments = call.arguments();
-        List<String> names = parameters.stream().filter(p -> p.takes() != Takes.NAMED_REST).map(Parameter::name).toList();
+        List<String> names = parameters.stream()
+                .filter(p -> p.takes() != Takes.NAMED_REST)
+                .map(Parameter::name)
+                .toList();
         int[] positions = new int[arguments.size()];
         var filled = new BitSet();
         Set<String> seen = new HashSet<>();
@@ -37,13 +40,19 @@ public final class Binding {
             if (!seen.add(name.text())) {
                 throw new ScriptError(name.span(), new Problem("`" + name.text() + "` is given twice"));
             }
-            positions[i] = find(parameters, p -> p.name().equals(name.text()) && (p.takes() == Takes.REQUIRED || p.takes() == Takes.OPTIONAL));
+            positions[i] = find(
+                    parameters,
+                    p -> p.name().equals(name.text()) && (p.takes() == Takes.REQUIRED || p.takes() == Takes.OPTIONAL));
             if (positions[i] < 0) {
                 positions[i] = find(parameters, p -> p.takes() == Takes.NAMED_REST);
             }
             if (positions[i] < 0) {
-                String hint = names.contains(name.text()) ? "give these values without a name" : Spelling.hintOrList(name.text(), names, "its arguments are");
-                throw new ScriptError(name.span(), new Problem("`" + callee + "` has no argument called `" + name.text() + "`", hint));
+                String hint = names.contains(name.text())
+                        ? "give these values without a name"
+                        : Spelling.hintOrList(name.text(), names, "its arguments are");
+                throw new ScriptError(
+                        name.span(),
+                        new Problem("`" + callee + "` has no argument called `" + name.text() + "`", hint));
             }
             filled.set(positions[i]);
         }
@@ -53,21 +62,31 @@ public final class Binding {
             }
             int next = filled.nextClearBit(0);
             if (next >= parameters.size() || parameters.get(next).takes() == Takes.NAMED_REST) {
-                throw new ScriptError(arguments.get(i).span(), new Problem("`" + callee + "` is given too many arguments", usage(callee, parameters)));
+                throw new ScriptError(
+                        arguments.get(i).span(),
+                        new Problem("`" + callee + "` is given too many arguments", usage(callee, parameters)));
             }
             positions[i] = next;
             filled.set(next, parameters.get(next).takes() != Takes.REST);
         }
         for (int i = 0; i < parameters.size(); i++) {
             if (parameters.get(i).takes() == Takes.REQUIRED && !filled.get(i)) {
-                throw new ScriptError(call.span(), new Problem("`" + callee + "` needs a value for `" + parameters.get(i).name() + "`", usage(callee, parameters)));
+                throw new ScriptError(
+                        call.span(),
+                        new Problem(
+                                "`" + callee + "` needs a value for `"
+                                        + parameters.get(i).name() + "`",
+                                usage(callee, parameters)));
             }
         }
         return positions;
     }
 
     private static int find(List<Parameter> parameters, Predicate<Parameter> wanted) {
-        return IntStream.range(0, parameters.size()).filter(i -> wanted.test(parameters.get(i))).findFirst().orElse(-1);
+        return IntStream.range(0, parameters.size())
+                .filter(i -> wanted.test(parameters.get(i)))
+                .findFirst()
+                .orElse(-1);
     }
 
     private static String usage(String callee, List<Parameter> parameters) {
@@ -76,20 +95,27 @@ public final class Binding {
 
     /** "sample(xs, count, weights = none)". */
     public static String signature(String callee, List<Parameter> parameters) {
-        return parameters.stream().map(p -> switch (p.takes()) {
-            case REQUIRED -> p.name();
-            case OPTIONAL -> p.name() + " = " + p.fallback().quoted();
-            case REST -> p.name() + "...";
-            case NAMED_REST -> "name = value, ...";
-        }).collect(Collectors.joining(", ", callee + "(", ")"));
+        return parameters.stream()
+                .map(p -> switch (p.takes()) {
+                    case REQUIRED -> p.name();
+                    case OPTIONAL -> p.name() + " = " + p.fallback().quoted();
+                    case REST -> p.name() + "...";
+                    case NAMED_REST -> "name = value, ...";
+                })
+                .collect(Collectors.joining(", ", callee + "(", ")"));
     }
 
     /** Holds a builtin's argument to its parameter's kind. */
     public static void require(String callee, Parameter parameter, Value value, Span where) {
-        boolean leftOut = value == None.NONE && parameter.takes() == Takes.OPTIONAL && parameter.fallback() == None.NONE;
+        boolean leftOut =
+                value == None.NONE && parameter.takes() == Takes.OPTIONAL && parameter.fallback() == None.NONE;
         if (!leftOut && !parameter.kind().test().test(value)) {
-            throw new ScriptError(where, new Problem("`" + parameter.name() + "` in `" + callee + "` must be " + parameter.kind().description()
-                    + ", but it is " + value.describe(), Hints.forUnexpected(value)));
+            throw new ScriptError(
+                    where,
+                    new Problem(
+                            "`" + parameter.name() + "` in `" + callee + "` must be "
+                                    + parameter.kind().description() + ", but it is " + value.describe(),
+                            Hints.forUnexpected(value)));
         }
     }
 }

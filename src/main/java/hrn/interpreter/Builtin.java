@@ -15,7 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param onSignals what it does in a network's equation when an argument depends on activity
  * @param example a script of a few lines that tests run, with the whole stdlib loaded
  */
-public record Builtin(String name, String help, String example, List<Parameter> parameters, Body body, @Nullable Body onSignals, Set<Trait> traits) implements Callable {
+public record Builtin(
+        String name,
+        String help,
+        String example,
+        List<Parameter> parameters,
+        Body body,
+        @Nullable Body onSignals,
+        Set<Trait> traits)
+        implements Callable {
     public enum Trait {
         /** It only looks, so neither it nor its arguments may disturb the random stream. */
         WATCHES,

@@ -43,7 +43,8 @@ final class CallSite implements Code {
         this.callee = expressions.compile(syntax.callee());
         this.global = syntax.callee() instanceof Expr.Name name ? expressions.slots.globals.get(name.text()) : null;
         this.slot = syntax.callee() instanceof Expr.Name name ? expressions.slots.local(name.text()) : -1;
-        this.arguments = expressions.compile(syntax.arguments().stream().map(Entry::value).toList());
+        this.arguments = expressions.compile(
+                syntax.arguments().stream().map(Entry::value).toList());
     }
 
     @Override
@@ -76,8 +77,14 @@ final class CallSite implements Code {
         if (value instanceof Callable callable) {
             return callable;
         }
-        String hint = value instanceof NetworkValue ? "run a network with `evaluate` or `step`" : value instanceof ListValue || value instanceof Table ? "choose from it with square brackets" : "";
-        throw new ScriptError(syntax.callee().span(), new Problem("`" + syntax.callee().span().text() + "` is " + value.describe() + ", which cannot be called", hint));
+        String hint = value instanceof NetworkValue
+                ? "run a network with `evaluate` or `step`"
+                : value instanceof ListValue || value instanceof Table ? "choose from it with square brackets" : "";
+        throw new ScriptError(
+                syntax.callee().span(),
+                new Problem(
+                        "`" + syntax.callee().span().text() + "` is " + value.describe() + ", which cannot be called",
+                        hint));
     }
 
     private Value call(Match match, Scope scope) {
@@ -96,10 +103,15 @@ final class CallSite implements Code {
         }
         var builtin = (Builtin) match.callee;
         Value[] given = Expressions.runAll(arguments, scope);
-        Builtin.Body onSignals = scope.context.equations != null && Arrays.stream(given).anyMatch(Signal::isIn) ? builtin.onSignals() : null;
+        Builtin.Body onSignals =
+                scope.context.equations != null && Arrays.stream(given).anyMatch(Signal::isIn)
+                        ? builtin.onSignals()
+                        : null;
         Value[] values = bind(builtin, match.positions, given, onSignals != null);
         try {
-            return (onSignals != null ? onSignals : builtin.body()).apply(new Invocation(builtin, Arrays.asList(values), scope.context, syntax, match.positions));
+            return (onSignals != null ? onSignals : builtin.body())
+                    .apply(new Invocation(
+                            builtin, Arrays.asList(values), scope.context, syntax, i -> match.positions[i]));
         } catch (Problem problem) {
             throw new ScriptError(syntax.span(), problem);
         } catch (ScriptError error) {
@@ -112,7 +124,11 @@ final class CallSite implements Code {
         Value[] values = new Value[parameters.size()];
         for (int i = 0; i < given.length; i++) {
             if (!takesSignals || !Signal.isIn(given[i])) {
-                Binding.require(builtin.name(), parameters.get(positions[i]), given[i], syntax.arguments().get(i).value().span());
+                Binding.require(
+                        builtin.name(),
+                        parameters.get(positions[i]),
+                        given[i],
+                        syntax.arguments().get(i).value().span());
             }
             values[positions[i]] = given[i];
         }

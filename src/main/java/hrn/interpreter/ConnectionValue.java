@@ -16,12 +16,18 @@ public record ConnectionValue(NetworkValue owner, List<Integer> indices) impleme
 
     static ConnectionValue between(Value from, Value to) {
         if (!(from instanceof LayerValue sender) || !(to instanceof LayerValue receiver)) {
-            throw new Problem("`->` joins two layers, but one side is " + (from instanceof LayerValue ? to : from).describe(), "write it as net.item -> net.hidden; a value is assigned with `=`");
+            throw new Problem(
+                    "`->` joins two layers, but one side is " + (from instanceof LayerValue ? to : from).describe(),
+                    "write it as net.item -> net.hidden; a value is assigned with `=`");
         }
         if (sender.owner() != receiver.owner()) {
             throw new Problem("these layers belong to different networks");
         }
-        return into(receiver, OptionalInt.of(sender.index()), "no learned weights from `" + sender.layer().name() + "` to `" + receiver.layer().name() + "`");
+        return into(
+                receiver,
+                OptionalInt.of(sender.index()),
+                "no learned weights from `" + sender.layer().name() + "` to `"
+                        + receiver.layer().name() + "`");
     }
 
     public static ConnectionValue biasOf(LayerValue layer) {
@@ -31,10 +37,20 @@ public record ConnectionValue(NetworkValue owner, List<Integer> indices) impleme
     private static ConnectionValue into(LayerValue receiver, OptionalInt from, String absence) {
         Architecture architecture = receiver.owner().network().architecture();
         List<Connection> all = architecture.connections();
-        List<Integer> found = IntStream.range(0, all.size()).filter(i -> all.get(i).to() == receiver.index() && all.get(i).from().equals(from)).boxed().toList();
+        List<Integer> found = IntStream.range(0, all.size())
+                .filter(i ->
+                        all.get(i).to() == receiver.index() && all.get(i).from().equals(from))
+                .boxed()
+                .toList();
         if (found.isEmpty()) {
-            throw new Problem("`" + receiver.owner().name() + "` has " + absence,
-                    all.isEmpty() ? "" : "it has " + Words.names(IntStream.range(0, all.size()).mapToObj(architecture::nameOf).toList()));
+            throw new Problem(
+                    "`" + receiver.owner().name() + "` has " + absence,
+                    all.isEmpty()
+                            ? ""
+                            : "it has "
+                                    + Words.names(IntStream.range(0, all.size())
+                                            .mapToObj(architecture::nameOf)
+                                            .toList()));
         }
         return new ConnectionValue(receiver.owner(), found);
     }
@@ -42,7 +58,9 @@ public record ConnectionValue(NetworkValue owner, List<Integer> indices) impleme
     /** The one set of weights that this names. */
     public int only() {
         if (indices.size() > 1) {
-            throw new Problem("`" + show() + "` is " + indices.size() + " sets of weights, as that line names it more than once", "give each use a layer of its own");
+            throw new Problem(
+                    "`" + show() + "` is " + indices.size() + " sets of weights, as that line names it more than once",
+                    "give each use a layer of its own");
         }
         return indices.get(0);
     }

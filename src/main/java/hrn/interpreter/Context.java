@@ -25,10 +25,19 @@ public final class Context {
     final Shortfalls shortfalls;
     final @Nullable Copier copier;
     Streams streams;
-    @Nullable Equations equations;
+
+    @Nullable
+    Equations equations;
+
     int depth;
 
-    Context(KernelChoice kernels, Effects effects, Runner runner, Shortfalls shortfalls, @Nullable Copier copier, RandomStream random) {
+    Context(
+            KernelChoice kernels,
+            Effects effects,
+            Runner runner,
+            Shortfalls shortfalls,
+            @Nullable Copier copier,
+            RandomStream random) {
         this.kernels = kernels;
         this.effects = effects;
         this.runner = runner;
@@ -63,7 +72,9 @@ public final class Context {
     void enter(String name) {
         Cancelled.check();
         if (depth >= Limits.CALL_DEPTH) {
-            throw new Problem("`" + name + "` is still calling itself, or being called, " + Words.grouped(Limits.CALL_DEPTH) + " calls deep",
+            throw new Problem(
+                    "`" + name + "` is still calling itself, or being called, " + Words.grouped(Limits.CALL_DEPTH)
+                            + " calls deep",
                     "a function that calls itself needs a case in which it stops");
         }
         depth++;

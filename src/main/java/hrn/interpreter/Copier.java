@@ -2,13 +2,12 @@ package hrn.interpreter;
 
 import hrn.data.Value;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a run its own copy of each network that it reaches. Two ways to one network lead to one copy. */
 final class Copier {
     private final @Nullable Copier parent;
-    private final Map<Value, Value> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<Value, Value> copies = new IdentityHashMap<>();
 
     /** The parent is the copier of the run from which a within-subject level branches. */
     Copier(@Nullable Copier parent) {

@@ -35,18 +35,34 @@ public final class Definition implements Callable {
         this.syntax = syntax;
         this.parameters = parametersOf(syntax);
         // The parameters take the first slots, in order.
-        var slots = new Slots(globals, Stream.concat(parameters.stream().map(Parameter::name), Assignments.within(syntax.body()).keySet().stream()).toList());
+        var slots = new Slots(
+                globals,
+                Stream.concat(
+                                parameters.stream().map(Parameter::name),
+                                Assignments.within(syntax.body()).keySet().stream())
+                        .toList());
         var expressions = new Expressions(slots);
-        this.fallbacks = syntax.formals().stream().map(formal -> formal.fallback() == null ? null : expressions.compile(formal.fallback())).toArray(Code[]::new);
+        this.fallbacks = syntax.formals().stream()
+                .map(formal -> formal.fallback() == null ? null : expressions.compile(formal.fallback()))
+                .toArray(Code[]::new);
         this.body = new Statements(expressions).block(syntax.body());
         this.slotCount = slots.count();
     }
 
     public static List<Parameter> parametersOf(Stmt.Definition syntax) {
-        return syntax.formals().stream().map(formal -> {
-            Expr fallback = formal.fallback();
-            return new Parameter(formal.name().text(), Kind.ANY, fallback == null ? Takes.REQUIRED : Takes.OPTIONAL, fallback == null ? None.NONE : new Written(fallback.span().text()), "");
-        }).toList();
+        return syntax.formals().stream()
+                .map(formal -> {
+                    Expr fallback = formal.fallback();
+                    return new Parameter(
+                            formal.name().text(),
+                            Kind.ANY,
+                            fallback == null ? Takes.REQUIRED : Takes.OPTIONAL,
+                            fallback == null
+                                    ? None.NONE
+                                    : new Written(fallback.span().text()),
+                            "");
+                })
+                .toList();
     }
 
     int slotCount() {
@@ -83,7 +99,9 @@ public final class Definition implements Callable {
     }
 
     private RecordValue arguments(Scope scope) {
-        return new RecordValue(parameters.stream().map(Parameter::name).toList(), Arrays.stream(scope.slots, 0, parameters.size()).toArray(Value[]::new));
+        return new RecordValue(
+                parameters.stream().map(Parameter::name).toList(),
+                Arrays.stream(scope.slots, 0, parameters.size()).toArray(Value[]::new));
     }
 
     /** Runs a task's body once. */

@@ -32,13 +32,20 @@ public final class Encoded {
     /** The data are a list of trials, or one trial. */
     static Encoded of(NetworkValue network, Value data) {
         if (!(data instanceof ListValue || data instanceof Trial)) {
-            throw new Problem("a set of trials is needed here, but this is " + data.describe(), data instanceof Table ? "patterns(t.inputs, t.targets) makes trials from columns" : Hints.forUnexpected(data));
+            throw new Problem(
+                    "a set of trials is needed here, but this is " + data.describe(),
+                    data instanceof Table
+                            ? "patterns(t.inputs, t.targets) makes trials from columns"
+                            : Hints.forUnexpected(data));
         }
         List<Trial> trials = new ArrayList<>();
         for (Value element : data instanceof ListValue list ? list : List.of(data)) {
             if (!(element instanceof Trial trial)) {
-                throw new Problem("a set of trials is needed here, but this list holds " + element.describe(),
-                        element instanceof ListValue inner && inner.size() > 0 && inner.get(0) instanceof Trial ? "join(a, b) makes one set of several" : "make trials with patterns(inputs, targets) or trials(task, 500)");
+                throw new Problem(
+                        "a set of trials is needed here, but this list holds " + element.describe(),
+                        element instanceof ListValue inner && inner.size() > 0 && inner.get(0) instanceof Trial
+                                ? "join(a, b) makes one set of several"
+                                : "make trials with patterns(inputs, targets) or trials(task, 500)");
             }
             trials.add(trial);
         }
@@ -91,9 +98,12 @@ public final class Encoded {
         for (int i = 0; i < frequencies.length; i++) {
             Optional<Value> note = trials.get(i).notes().find("frequency");
             if (note.isEmpty()) {
-                throw new Problem("the weighted order needs a `frequency` note on each trial, and trial " + (i + 1) + " has none", "add a line such as `note frequency = 3` before the task's first step");
+                throw new Problem(
+                        "the weighted order needs a `frequency` note on each trial, and trial " + (i + 1) + " has none",
+                        "add a line such as `note frequency = 3` before the task's first step");
             }
-            frequencies[i] = ((Num) Kind.NOT_NEGATIVE.require(note.get(), "the `frequency` of trial " + (i + 1))).value();
+            frequencies[i] =
+                    ((Num) Kind.NOT_NEGATIVE.require(note.get(), "the `frequency` of trial " + (i + 1))).value();
         }
         if (Arrays.stream(frequencies).sum() == 0) {
             throw new Problem("every trial has a `frequency` of 0, so none can be drawn");

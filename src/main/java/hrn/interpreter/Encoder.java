@@ -34,17 +34,20 @@ final class Encoder {
         final Channel channel;
         final String owner;
         final boolean oneHot;
-        final Map<Value, Channel.Pattern> known = new IdentityHashMap<>();
+        final IdentityHashMap<Value, Channel.Pattern> known = new IdentityHashMap<>();
         final Channel.Pattern[] patterns;
 
         Port(int index) {
             layer = network.layer(index);
             coding = network.coding(index).orElse(null);
-            float on = coding != null && coding.patterns() instanceof Coding.Localist localist && localist.off() == 0 ? Matrices.toFloat(localist.on()) : 0;
+            float on = coding != null && coding.patterns() instanceof Coding.Localist localist && localist.off() == 0
+                    ? Matrices.toFloat(localist.on())
+                    : 0;
             oneHot = on != 0;
             channel = new Channel(steps, layer.shape().size(), on);
             owner = "the coding of `" + layer.name() + "`";
-            patterns = new Channel.Pattern[coding == null || oneHot ? 0 : coding.symbols().size()];
+            patterns = new Channel.Pattern
+                    [coding == null || oneHot ? 0 : coding.symbols().size()];
         }
 
         void set(int step, Value value) {
@@ -58,7 +61,8 @@ final class Encoder {
                     return;
                 }
                 if (patterns[symbol] == null) {
-                    patterns[symbol] = new Channel.Pattern(Matrices.floats(new double[][] {coding.pattern(symbol)}), null);
+                    patterns[symbol] =
+                            new Channel.Pattern(Matrices.floats(new double[][] {coding.pattern(symbol)}), null);
                 }
                 channel.setPattern(step, patterns[symbol]);
             } else {
@@ -74,7 +78,9 @@ final class Encoder {
             for (Value row : byRows ? (ListValue) value : List.of(value)) {
                 List<Value> cells = row instanceof ListValue list ? list.asList() : List.of(row);
                 if (byRows && cells.size() != layer.shape().columns()) {
-                    throw new Problem("`" + layer.name() + "` has " + Words.count(layer.shape().columns(), "column") + ", but a row of " + what + " has " + cells.size());
+                    throw new Problem("`" + layer.name() + "` has "
+                            + Words.count(layer.shape().columns(), "column") + ", but a row of " + what + " has "
+                            + cells.size());
                 }
                 units.addAll(cells);
             }
@@ -83,17 +89,25 @@ final class Encoder {
             for (int i = 0; i < values.length; i++) {
                 Value unit = units.get(i);
                 if (unit instanceof Num || unit instanceof Bool) {
-                    values[i] = unit instanceof Num number ? Matrices.toFloat(number.value()) : unit == Bool.TRUE ? 1 : 0;
+                    values[i] =
+                            unit instanceof Num number ? Matrices.toFloat(number.value()) : unit == Bool.TRUE ? 1 : 0;
                     mask[i] = 1;
                 } else if (unit instanceof Text && unit == value) {
-                    throw new Problem("`" + layer.name() + "` has no coding, so it cannot take the symbol " + unit.quoted(), "give it a coding as its size, such as localist(symbols)");
+                    throw new Problem(
+                            "`" + layer.name() + "` has no coding, so it cannot take the symbol " + unit.quoted(),
+                            "give it a coding as its size, such as localist(symbols)");
                 } else if (unit != None.NONE || !isTarget) {
-                    throw new Problem(what + " of `" + layer.name() + "` must be " + (coding == null ? "" : "one symbol or ") + "a list of numbers, but " + (unit == value ? "it is " : "it holds ") + unit.describe(),
+                    throw new Problem(
+                            what + " of `" + layer.name() + "` must be " + (coding == null ? "" : "one symbol or ")
+                                    + "a list of numbers, but " + (unit == value ? "it is " : "it holds ")
+                                    + unit.describe(),
                             unit instanceof Text ? "`study` makes a step of each element of a list" : "");
                 }
             }
             if (values.length != layer.shape().size()) {
-                throw new Problem("`" + layer.name() + "` has " + Words.count(layer.shape().size(), "unit") + ", but " + what + " has " + Words.count(values.length, "number"));
+                throw new Problem("`" + layer.name() + "` has "
+                        + Words.count(layer.shape().size(), "unit") + ", but " + what + " has "
+                        + Words.count(values.length, "number"));
             }
             return new Channel.Pattern(values, units.contains(None.NONE) ? mask : null);
         }
@@ -128,7 +142,12 @@ final class Encoder {
                     address(inputs, "input", number, step.input());
                     address(outputs, "output", number, step.expected());
                 } catch (Problem problem) {
-                    throw steps == 1 ? problem : new Problem(problem.reason() + " (trial " + (trial + 1) + ", step " + (number - starts[trial] + 1) + ")", problem.hint());
+                    throw steps == 1
+                            ? problem
+                            : new Problem(
+                                    problem.reason() + " (trial " + (trial + 1) + ", step "
+                                            + (number - starts[trial] + 1) + ")",
+                                    problem.hint());
                 }
                 studying.set(number, step.phase() == Trial.Phase.STUDY);
                 scored.set(number++, step.phase() == Trial.Phase.TEST);
@@ -167,6 +186,9 @@ final class Encoder {
                 return port;
             }
         }
-        throw new Problem("`" + network.name() + "` has no " + role + " called `" + name + "`", Spelling.hintOrList(name, ports.stream().map(port -> port.layer.name()).toList(), "it has"));
+        throw new Problem(
+                "`" + network.name() + "` has no " + role + " called `" + name + "`",
+                Spelling.hintOrList(
+                        name, ports.stream().map(port -> port.layer.name()).toList(), "it has"));
     }
 }

@@ -15,8 +15,8 @@ import hrn.graph.Architecture;
 import hrn.graph.Connection;
 import hrn.graph.GraphBuilder;
 import hrn.graph.Layer;
-import hrn.graph.Op.Origin;
 import hrn.graph.Op;
+import hrn.graph.Op.Origin;
 import hrn.graph.Shape;
 import hrn.interpreter.Signal.Sized;
 import hrn.interpreter.Signal.Unsized;
@@ -68,7 +68,14 @@ public final class Equations {
         }
         var network = new Network(Blueprint.of(equations.architecture(definition.name())), context.kernels.kernels());
         equations.drawWeights(network, context.random());
-        return new NetworkValue(new NetworkValue.Origin(definition.name(), arguments, definition.syntax().span().text(), equations.codings, equations.trainingDefaults), network);
+        return new NetworkValue(
+                new NetworkValue.Origin(
+                        definition.name(),
+                        arguments,
+                        definition.syntax().span().text(),
+                        equations.codings,
+                        equations.trainingDefaults),
+                network);
     }
 
     private Architecture architecture(String name) {
@@ -88,7 +95,8 @@ public final class Equations {
             Value start = starts.get(i).orElse(init);
             float[] weights = new float[connections.get(i).shape().size()];
             for (int w = 0; w < weights.length; w++) {
-                weights[w] = Matrices.toFloat(start instanceof Distribution distribution ? distribution.draw(random) : ((Num) start).value());
+                weights[w] = Matrices.toFloat(
+                        start instanceof Distribution distribution ? distribution.draw(random) : ((Num) start).value());
             }
             network.setWeights(i, weights);
         }
@@ -96,7 +104,8 @@ public final class Equations {
 
     public Sized signal(int node, boolean isMatrix) {
         if (graph.count() > Limits.OPERATIONS) {
-            throw new Problem("one step of this network would take more than " + Words.grouped(Limits.OPERATIONS) + " operations");
+            throw new Problem("one step of this network would take more than " + Words.grouped(Limits.OPERATIONS)
+                    + " operations");
         }
         return new Sized(this, node, isMatrix, -1);
     }
@@ -108,9 +117,13 @@ public final class Equations {
         } else if (value instanceof Sized sized) {
             return sized;
         } else if (value instanceof Unsized unsized) {
-            Size size = unsized.alone() != null ? new Size(unsized.alone(), false, null) : line != null ? line.size() : null;
+            Size size = unsized.alone() != null
+                    ? new Size(unsized.alone(), false, null)
+                    : line != null ? line.size() : null;
             if (size == null) {
-                throw new Problem("nothing here says how many units this noise is for", "add it to, or multiply it by, something of that size");
+                throw new Problem(
+                        "nothing here says how many units this noise is for",
+                        "add it to, or multiply it by, something of that size");
             }
             return signal(unsized.nodeFor().apply(size.shape()), size.isMatrix());
         } else if (value instanceof ListValue list && Signal.isIn(list)) {
@@ -120,17 +133,24 @@ public final class Equations {
         if (rows[0].length == 0) {
             throw new Problem("an empty list cannot be part of an equation");
         }
-        return signal(graph.constant(new Shape(rows.length, rows[0].length), Matrices.floats(rows)), Matrices.isMatrix(value));
+        return signal(
+                graph.constant(new Shape(rows.length, rows[0].length), Matrices.floats(rows)),
+                Matrices.isMatrix(value));
     }
 
     /** A list of single units is a vector, and a list of vectors is a matrix. */
     private Sized stacked(List<Sized> elements) {
         Shape each = elements.get(0).shape();
-        if (elements.stream().anyMatch(element -> element.isMatrix() || !element.shape().equals(each))) {
-            throw new Problem("the elements of this list differ in size, so it is neither a vector nor a matrix", "join(a, b) strings layers together");
+        if (elements.stream()
+                .anyMatch(element -> element.isMatrix() || !element.shape().equals(each))) {
+            throw new Problem(
+                    "the elements of this list differ in size, so it is neither a vector nor a matrix",
+                    "join(a, b) strings layers together");
         }
         int joined = graph.join(elements.stream().map(Sized::node).toList());
-        return each.size() == 1 ? signal(joined, false) : signal(graph.reshape(joined, new Shape(elements.size(), each.size())), true);
+        return each.size() == 1
+                ? signal(joined, false)
+                : signal(graph.reshape(joined, new Shape(elements.size(), each.size())), true);
     }
 
     /** A node that has this shape, or size 1. */
@@ -143,7 +163,9 @@ public final class Equations {
 
     /** "`hidden` has 20 units", or the stand-in for what is not a layer. */
     String described(Sized signal, String standIn) {
-        return (signal.layer() < 0 ? standIn : "`" + layers.get(signal.layer()).name() + "`") + (signal.isMatrix() ? " is " : " has ") + signal.sizeText();
+        return (signal.layer() < 0 ? standIn : "`" + layers.get(signal.layer()).name() + "`")
+                + (signal.isMatrix() ? " is " : " has ")
+                + signal.sizeText();
     }
 
     Optional<Coding> coding(int layer) {
@@ -167,7 +189,9 @@ public final class Equations {
         Signal sum = null;
         for (Value sender : senders) {
             if (!(sender instanceof Sized layer) || layer.layer() < 0) {
-                throw new Problem("`weighted` takes the names of inputs, states and earlier layers", "make this a layer of its own first");
+                throw new Problem(
+                        "`weighted` takes the names of inputs, states and earlier layers",
+                        "make this a layer of its own first");
             }
             Signal term = learned(OptionalInt.of(layer.layer()), graph.flatten(layer.node()));
             sum = sum == null ? term : Signals.apply(Operator.ADD, sum, term);
@@ -186,9 +210,12 @@ public final class Equations {
         }
         var shape = new Shape(graph.shape(sender).size(), line.size().shape().size());
         int weights = graph.source(Origin.WEIGHTS, connections.size(), shape);
-        connections.add(new Connection(from, line.layer(), shape, Matrices.toFloat(Options.number(options, "rate_factor", 1))));
+        connections.add(
+                new Connection(from, line.layer(), shape, Matrices.toFloat(Options.number(options, "rate_factor", 1))));
         starts.add(options.find("init"));
-        return signal(graph.reshape(graph.vectorMatrix(sender, weights), line.size().shape()), line.size().isMatrix());
+        return signal(
+                graph.reshape(graph.vectorMatrix(sender, weights), line.size().shape()),
+                line.size().isMatrix());
     }
 
     int nextLayer() {
@@ -203,8 +230,14 @@ public final class Equations {
             Value result = value.get();
             Signal signal = result instanceof Unsized unsized ? unsized : sized(result);
             // A matrix-shaped layer is laid out row by row, so a vector of all its units can fill it.
-            if (signal instanceof Sized sized && sized.shape().size() > 1 && !Signals.fits(sized, shape) && (sized.isMatrix() || sized.shape().size() != shape.size())) {
-                throw new Problem("`" + name + (current.size().isMatrix() ? "` is " : "` has ") + Signal.sizeText(shape, current.size().isMatrix()) + ", but " + described(sized, "this"),
+            if (signal instanceof Sized sized
+                    && sized.shape().size() > 1
+                    && !Signals.fits(sized, shape)
+                    && (sized.isMatrix() || sized.shape().size() != shape.size())) {
+                throw new Problem(
+                        "`" + name + (current.size().isMatrix() ? "` is " : "` has ")
+                                + Signal.sizeText(shape, current.size().isMatrix()) + ", but "
+                                + described(sized, "this"),
                         "a layer and what it is set to, or compared with, must be the same size");
             }
             return graph.spread(stretchable(signal, shape), shape);
@@ -221,7 +254,8 @@ public final class Equations {
         }
         int index = layers.size();
         int activity = graph.add(new Op.Activity(index), size.shape(), node);
-        layers.add(new Layer(name, role, size.shape(), size.isMatrix(), activity, OptionalInt.empty(), OptionalInt.empty()));
+        layers.add(new Layer(
+                name, role, size.shape(), size.isMatrix(), activity, OptionalInt.empty(), OptionalInt.empty()));
         if (size.coding() != null) {
             codings.put(index, size.coding());
         }
@@ -235,12 +269,33 @@ public final class Equations {
 
     /** Sets the next value of a state, or the target of an output. */
     void complete(String name, boolean isNext, Expr equation, Supplier<Value> value) {
-        int index = IntStream.range(0, layers.size()).filter(i -> layers.get(i).name().equals(name)).findFirst().orElse(-1);
-        if (isNext && (index < 0 || layers.get(index).role() != Layer.Role.STATE || layers.get(index).next().isPresent())) {
-            throw new ScriptError(equation.span(), new Problem(index >= 0 && layers.get(index).next().isPresent() ? "`" + name + "` already has a `next` line" : "`" + name + "` is not a state with these arguments"));
+        int index = IntStream.range(0, layers.size())
+                .filter(i -> layers.get(i).name().equals(name))
+                .findFirst()
+                .orElse(-1);
+        if (isNext
+                && (index < 0
+                        || layers.get(index).role() != Layer.Role.STATE
+                        || layers.get(index).next().isPresent())) {
+            throw new ScriptError(
+                    equation.span(),
+                    new Problem(
+                            index >= 0 && layers.get(index).next().isPresent()
+                                    ? "`" + name + "` already has a `next` line"
+                                    : "`" + name + "` is not a state with these arguments"));
         }
         Layer layer = layers.get(index);
-        OptionalInt node = OptionalInt.of(solve(new Line(index, new Size(layer.shape(), layer.isMatrix(), null), null), name, equation, value));
-        layers.set(index, new Layer(name, layer.role(), layer.shape(), layer.isMatrix(), layer.activity(), isNext ? node : layer.next(), isNext ? layer.target() : node));
+        OptionalInt node = OptionalInt.of(
+                solve(new Line(index, new Size(layer.shape(), layer.isMatrix(), null), null), name, equation, value));
+        layers.set(
+                index,
+                new Layer(
+                        name,
+                        layer.role(),
+                        layer.shape(),
+                        layer.isMatrix(),
+                        layer.activity(),
+                        isNext ? node : layer.next(),
+                        isNext ? layer.target() : node));
     }
 }

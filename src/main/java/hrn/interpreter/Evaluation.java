@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a network did on some trials, as a table. The columns describe its first output. */
 public final class Evaluation {
-    public static final List<String> COLUMNS = List.of("trial", "step", "input", "expected", "response", "output", "correct", "error");
+    public static final List<String> COLUMNS =
+            List.of("trial", "step", "input", "expected", "response", "output", "correct", "error");
 
     private final NetworkValue network;
     private final Encoded data;
@@ -53,7 +54,8 @@ public final class Evaluation {
         this.ties = ties;
     }
 
-    public static Table evaluate(NetworkValue network, Value trials, List<String> layers, boolean everyStep, RandomStream random) {
+    public static Table evaluate(
+            NetworkValue network, Value trials, List<String> layers, boolean everyStep, RandomStream random) {
         Encoded data = network.encoded(trials);
         List<Integer> watched = watched(network, layers);
         RandomStream own = random.split();
@@ -68,7 +70,9 @@ public final class Evaluation {
         RandomStream own = random.split();
         int before = network.network().liveSteps();
         float[][] seen = network.network().step(data.lessons(), watched, own);
-        return new Evaluation(network, data, data.places(true), seen, own).table(watched, before).row(0);
+        return new Evaluation(network, data, data.places(true), seen, own)
+                .table(watched, before)
+                .row(0);
     }
 
     private static int firstOutput(NetworkValue network) {
@@ -95,13 +99,21 @@ public final class Evaluation {
         columns.put("correct", column(this::correct));
         columns.put("error", column(this::error));
         for (String note : places.notes()) {
-            columns.put(note, column(row -> step(row).notes().find(note).or(() -> trial(row).notes().find(note)).orElse(None.NONE)));
+            columns.put(
+                    note,
+                    column(row -> step(row)
+                            .notes()
+                            .find(note)
+                            .or(() -> trial(row).notes().find(note))
+                            .orElse(None.NONE)));
         }
         for (int i = 1; i < watched.size(); i++) {
             int position = i;
             String name = network.layer(watched.get(i)).name();
             // A layer may well be called `response` or `context`, like a built-in column or a note.
-            columns.put(COLUMNS.contains(name) || places.notes().contains(name) ? name + "_activity" : name, column(row -> activity(position, watched.get(position), row)));
+            columns.put(
+                    COLUMNS.contains(name) || places.notes().contains(name) ? name + "_activity" : name,
+                    column(row -> activity(position, watched.get(position), row)));
         }
         return Table.lazy(places.trials().size(), columns);
     }
@@ -121,22 +133,30 @@ public final class Evaluation {
     private ListValue activity(int position, int index, int row) {
         Layer layer = network.layer(index);
         ListValue activity = Matrices.list(seen[position], row * layer.shape().size(), layer.shape(), layer.isMatrix());
-        return network.coding(index).filter(labels -> labels.patterns() instanceof Coding.Localist).map(activity::labelled).orElse(activity);
+        return network.coding(index)
+                .filter(labels -> labels.patterns() instanceof Coding.Localist)
+                .map(activity::labelled)
+                .orElse(activity);
     }
 
     private boolean hasOwnTarget(int row) {
-        return !targets.isGiven(places.numbers().get(row)) && network.layer(output).target().isPresent();
+        return !targets.isGiven(places.numbers().get(row))
+                && network.layer(output).target().isPresent();
     }
 
     /** NaN for a unit that has none. */
     private float target(int row, int unit) {
-        return hasOwnTarget(row) ? seen[seen.length - 1][row * units + unit] : targets.value(places.numbers().get(row), unit);
+        return hasOwnTarget(row)
+                ? seen[seen.length - 1][row * units + unit]
+                : targets.value(places.numbers().get(row), unit);
     }
 
     private Value expected(int row) {
         if (!hasOwnTarget(row)) {
             Value expected = step(row).expected();
-            return expected instanceof RecordValue record ? record.find(network.layer(output).name()).orElse(None.NONE) : expected;
+            return expected instanceof RecordValue record
+                    ? record.find(network.layer(output).name()).orElse(None.NONE)
+                    : expected;
         }
         double[] own = Matrices.doubles(seen[seen.length - 1], row * units, units);
         if (coding != null) {
@@ -151,7 +171,10 @@ public final class Evaluation {
 
     private synchronized ListValue responses() {
         if (responses == null) {
-            responses = column(row -> coding == null ? None.NONE : coding.symbols().get(coding.nearest(Matrices.doubles(seen[0], row * units, units), ties))).get();
+            responses = column(row -> coding == null
+                            ? None.NONE
+                            : coding.symbols().get(coding.nearest(Matrices.doubles(seen[0], row * units, units), ties)))
+                    .get();
         }
         return responses;
     }
@@ -186,7 +209,8 @@ public final class Evaluation {
             if (wanted == 0) {
                 return None.NONE;
             } else if (!Double.isNaN(wanted)) {
-                verdict = Bool.of(verdict != Bool.FALSE && wanted * (seen[0][row * units + unit] - middle.getAsDouble()) > 0);
+                verdict = Bool.of(
+                        verdict != Bool.FALSE && wanted * (seen[0][row * units + unit] - middle.getAsDouble()) > 0);
             }
         }
         return verdict;

@@ -32,7 +32,12 @@ import org.jspecify.annotations.Nullable;
 /** An experiment as a list of independent runs, and the gathering of their results into one table. */
 final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
     /** All that one run gave. A run that failed still has what it printed first. */
-    record Outcome(String subject, List<Recorder.Rows> rows, List<Event> events, Shortfalls shortfalls, @Nullable ScriptError failure) {}
+    record Outcome(
+            String subject,
+            List<Recorder.Rows> rows,
+            List<Event> events,
+            Shortfalls shortfalls,
+            @Nullable ScriptError failure) {}
 
     /** One combination of the between-subject factors. */
     private record Cell(List<Level> levels, RandomStream stream, int subjects) {}
@@ -61,7 +66,10 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
         this.syntax = syntax;
         this.outer = outer;
         this.effects = effects;
-        this.slots = new Slots(globals, Stream.concat(Stream.of("subject"), Assignments.within(syntax.body()).keySet().stream()).toList());
+        this.slots = new Slots(
+                globals,
+                Stream.concat(Stream.of("subject"), Assignments.within(syntax.body()).keySet().stream())
+                        .toList());
         var expressions = new Expressions(slots);
         var statements = new Statements(expressions);
         Code count = scope -> new Num(1);
@@ -81,13 +89,22 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
         }
         stretches.add(statements.block(stretch));
         this.subjects = count;
-        this.leadingColumns = Stream.concat(Stream.of(between, within).flatMap(List::stream).map(levels -> levels.factor), Stream.of("subject")).toList();
+        this.leadingColumns = Stream.concat(
+                        Stream.of(between, within).flatMap(List::stream).map(levels -> levels.factor),
+                        Stream.of("subject"))
+                .toList();
         RandomStream stream = seed.derive("experiment").derive(name());
-        design(new Scope(new Value[slots.count()], context(outer.effects, outer.runner, outer.shortfalls, null, stream.derive("design"))), List.of(), stream);
+        design(
+                new Scope(
+                        new Value[slots.count()],
+                        context(outer.effects, outer.runner, outer.shortfalls, null, stream.derive("design"))),
+                List.of(),
+                stream);
         this.prefixes = prefixes();
     }
 
-    private Context context(Effects own, Runner runner, Shortfalls shortfalls, @Nullable Copier copier, RandomStream stream) {
+    private Context context(
+            Effects own, Runner runner, Shortfalls shortfalls, @Nullable Copier copier, RandomStream stream) {
         return new Context(outer.kernels, own, runner, shortfalls, copier, stream);
     }
 
@@ -97,7 +114,8 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
         if (chosen.size() < between.size()) {
             Levels factor = between.get(chosen.size());
             // Levels that are drawn at random are the same under every level of the factors above.
-            for (Level level : scope.context.drawingFrom(new Context.Streams(scope.context.random().derive(factor.factor)), () -> factor.of(scope))) {
+            for (Level level : scope.context.drawingFrom(
+                    new Context.Streams(scope.context.random().derive(factor.factor)), () -> factor.of(scope))) {
                 factor.set(scope, level.value());
                 design(scope, Stream.concat(chosen.stream(), Stream.of(level)).toList(), factor.derive(stream, level));
             }
@@ -115,14 +133,18 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
     /** What starts the name of each cell's subjects. Cells whose labels read alike are numbered. */
     private List<String> prefixes() {
         Set<String> taken = new HashSet<>();
-        return cells.stream().map(cell -> {
-            String plain = cell.levels().stream().map(level -> level.label().show() + "_").collect(Collectors.joining());
-            String prefix = plain;
-            for (int number = 2; !taken.add(prefix); number++) {
-                prefix = plain + number + "_";
-            }
-            return prefix;
-        }).toList();
+        return cells.stream()
+                .map(cell -> {
+                    String plain = cell.levels().stream()
+                            .map(level -> level.label().show() + "_")
+                            .collect(Collectors.joining());
+                    String prefix = plain;
+                    for (int number = 2; !taken.add(prefix); number++) {
+                        prefix = plain + number + "_";
+                    }
+                    return prefix;
+                })
+                .toList();
     }
 
     @Override
@@ -143,14 +165,17 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
         String subject = prefixes.get(first.getValue()) + "s" + number;
         var own = new RunEffects(effects, subject);
         var copier = new Copier(null);
-        var scope = new Scope(new Value[slots.count()], context(own, runner, new Shortfalls(), copier, cell.stream().derive(number)));
+        var scope = new Scope(
+                new Value[slots.count()],
+                context(own, runner, new Shortfalls(), copier, cell.stream().derive(number)));
         slots.place("subject").set(scope, new Text(subject));
         Map<String, Value> condition = new LinkedHashMap<>();
         for (int i = 0; i < between.size(); i++) {
             between.get(i).set(scope, copier.copy(cell.levels().get(i).value()));
             condition.put(between.get(i).factor, cell.levels().get(i).label());
         }
-        var recorder = new Recorder(RecordValue.of(condition).with(new RecordValue(List.of("subject"), new Text(subject))), leadingColumns);
+        var recorder = new Recorder(
+                RecordValue.of(condition).with(new RecordValue(List.of("subject"), new Text(subject))), leadingColumns);
         scope.recorder = recorder;
         ScriptError failure = null;
         try {
@@ -171,15 +196,26 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
             Context context = scope.context;
             for (Level level : factor.of(scope)) {
                 var copier = new Copier(context.copier);
-                Value[] copies = Arrays.stream(scope.slots).map(value -> value == null ? null : copier.copy(value)).toArray(Value[]::new);
-                var branch = new Scope(copies, context(context.effects, context.runner, context.shortfalls, copier, factor.derive(context.random(), level)));
+                Value[] copies = Arrays.stream(scope.slots)
+                        .map(value -> value == null ? null : copier.copy(value))
+                        .toArray(Value[]::new);
+                var branch = new Scope(
+                        copies,
+                        context(
+                                context.effects,
+                                context.runner,
+                                context.shortfalls,
+                                copier,
+                                factor.derive(context.random(), level)));
                 var label = new RecordValue(List.of(factor.factor), level.label());
                 factor.set(branch, copier.copy(level.value()));
                 branch.recorder = Objects.requireNonNull(scope.recorder).branch(label);
                 runFrom(stretch + 1, branch, condition.with(label), number);
             }
         } catch (ScriptError error) {
-            String levels = condition.asMap().entrySet().stream().map(level -> level.getKey() + " = " + level.getValue().show() + ", ").collect(Collectors.joining());
+            String levels = condition.asMap().entrySet().stream()
+                    .map(level -> level.getKey() + " = " + level.getValue().show() + ", ")
+                    .collect(Collectors.joining());
             throw error.during("in the experiment `" + name() + "`, with " + levels + "subject " + number);
         }
     }
@@ -224,7 +260,8 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
     private static void requireOneWriter(Map<String, String> writers, String file, String writer) {
         String first = writers.putIfAbsent(file, writer);
         if (first != null && !first.equals(writer)) {
-            throw new Problem("both " + first + " and " + writer + " write the file `" + file + "`",
+            throw new Problem(
+                    "both " + first + " and " + writer + " write the file `" + file + "`",
                     "put `subject` in the name, as in \"net_{subject}.json\"");
         }
     }

@@ -92,7 +92,9 @@ final class Expressions {
 
     /** Gives a RecordValue. */
     Code record(List<Entry> entries) {
-        List<String> names = entries.stream().map(entry -> entry.label().orElseThrow().text()).toList();
+        List<String> names = entries.stream()
+                .map(entry -> entry.label().orElseThrow().text())
+                .toList();
         Code[] values = compile(entries.stream().map(Entry::value).toList());
         return scope -> values.length == 0 ? RecordValue.EMPTY : new RecordValue(names, runAll(values, scope));
     }
@@ -122,10 +124,12 @@ final class Expressions {
             }
         };
         int slot = slots.local(name.text());
-        return slot < 0 ? outer : scope -> {
-            Value value = scope.slots[slot];
-            return value != null ? value : outer.run(scope);
-        };
+        return slot < 0
+                ? outer
+                : scope -> {
+                    Value value = scope.slots[slot];
+                    return value != null ? value : outer.run(scope);
+                };
     }
 
     private Code binary(Expr.Binary binary) {
@@ -178,7 +182,8 @@ final class Expressions {
             Predicate<Scope> wanted = list.condition() == null ? scope -> true : condition(list.condition());
             return scope -> {
                 List<Value> elements = new ArrayList<>();
-                for (Value value : Indexing.elements(source.run(scope), list.source().span())) {
+                for (Value value :
+                        Indexing.elements(source.run(scope), list.source().span())) {
                     Cancelled.check();
                     scope.slots[slot] = value;
                     if (wanted.test(scope)) {

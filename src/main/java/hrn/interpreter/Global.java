@@ -11,14 +11,23 @@ final class Global {
         private static final long serialVersionUID = 1;
 
         Withheld(String name) {
-            super("`" + name + "` comes from an experiment, and `use` never starts one", "run that file, and read its results with `read_csv`");
+            super(
+                    "`" + name + "` comes from an experiment, and `use` never starts one",
+                    "run that file, and read its results with `read_csv`");
         }
     }
 
     final String name;
-    @Nullable Value variable;
-    @Nullable Value definition;
-    @Nullable Value imported;
+
+    @Nullable
+    Value variable;
+
+    @Nullable
+    Value definition;
+
+    @Nullable
+    Value imported;
+
     final @Nullable Value builtin;
     boolean withheld;
 
@@ -28,11 +37,13 @@ final class Global {
     }
 
     /** What the module itself gives this name. */
-    @Nullable Value own() {
+    @Nullable
+    Value own() {
         return variable != null ? variable : definition;
     }
 
-    @Nullable Value find() {
+    @Nullable
+    Value find() {
         Value own = own();
         return own != null ? own : imported != null ? imported : builtin;
     }
@@ -48,7 +59,8 @@ final class Global {
     }
 
     /** The nearest meaning that can be called. */
-    @Nullable Callable callable() {
+    @Nullable
+    Callable callable() {
         if (variable instanceof Callable callable) {
             return callable;
         }

@@ -10,7 +10,12 @@ final class Hints {
 
     static String forUnexpected(Value value) {
         if (value instanceof Definition definition && definition.sort() != Stmt.Sort.FUNCTION) {
-            return "call it to make one, as in " + Binding.signature(definition.name(), definition.parameters().stream().filter(p -> p.takes() == Builtin.Takes.REQUIRED).toList());
+            return "call it to make one, as in "
+                    + Binding.signature(
+                            definition.name(),
+                            definition.parameters().stream()
+                                    .filter(p -> p.takes() == Builtin.Takes.REQUIRED)
+                                    .toList());
         } else if (value instanceof Callable function) {
             return "to use what it gives, call it: " + function.name() + "(...)";
         } else if (value instanceof Task) {

@@ -27,10 +27,19 @@ import org.jspecify.annotations.Nullable;
 /** Runs checked scripts, one top-level statement at a time. What one defines stays for the next. */
 public final class Interpreter {
     /**
+     * All that an interpreter is handed.
+     *
      * @param seed replaces the script's own
      * @param parameters replace the defaults of the script's `parameter` lines
      */
-    public record Setup(Map<String, Builtin> builtins, Scheduler scheduler, KernelChoice kernels, ResultsFolder results, Consumer<Event> listener, OptionalLong seed, Map<String, String> parameters) {}
+    public record Setup(
+            Map<String, Builtin> builtins,
+            Scheduler scheduler,
+            KernelChoice kernels,
+            ResultsFolder results,
+            Consumer<Event> listener,
+            OptionalLong seed,
+            Map<String, String> parameters) {}
 
     private static final long DEFAULT_SEED = 1;
 
@@ -105,13 +114,18 @@ public final class Interpreter {
         List<Stmt> statements = unit.script().statements();
         Set<String> seen = new HashSet<>();
         for (Stmt statement : statements) {
-            if (statement instanceof Stmt.Definition definition && definition.sort() != Stmt.Sort.EXPERIMENT && seen.add(definition.name().text())) {
+            if (statement instanceof Stmt.Definition definition
+                    && definition.sort() != Stmt.Sort.EXPERIMENT
+                    && seen.add(definition.name().text())) {
                 Global global = globals.get(definition.name().text());
                 global.definition = global.definition == null ? new Definition(definition, globals) : global.definition;
             }
         }
         // `--seed` stands in for the script's `seed` line, so what comes above that line is as it would be without it.
-        if (firstSeed.isEmpty() && setup.seed().isPresent() && statements.stream().anyMatch(Stmt.Seed.class::isInstance) && seed != DEFAULT_SEED) {
+        if (firstSeed.isEmpty()
+                && setup.seed().isPresent()
+                && statements.stream().anyMatch(Stmt.Seed.class::isInstance)
+                && seed != DEFAULT_SEED) {
             reseed(DEFAULT_SEED);
         }
     }
@@ -119,15 +133,28 @@ public final class Interpreter {
     /** Gives the value of a bare expression, and `none` for any other statement. */
     public Value execute(Stmt statement, Unit unit) {
         var own = new ScriptEffects(unit.folder(), setup.results(), setup.listener());
-        var context = new Context(setup.kernels(), imported ? importEffects(unit) : own, setup.scheduler().alone(), shortfalls, null, new RandomStream(0));
+        var context = new Context(
+                setup.kernels(),
+                imported ? importEffects(unit) : own,
+                setup.scheduler().alone(),
+                shortfalls,
+                null,
+                new RandomStream(0));
         context.streams = streams;
         try {
             return imported ? executeImported(statement, unit, context) : dispatch(statement, unit, context, own);
         } catch (Problem problem) {
-            throw new ScriptError(statement instanceof Stmt.Definition definition ? definition.name().span() : statement.span(), problem);
+            throw new ScriptError(
+                    statement instanceof Stmt.Definition definition
+                            ? definition.name().span()
+                            : statement.span(),
+                    problem);
         } catch (OutOfMemoryError full) {
-            throw new ScriptError(statement.span(), new Problem("there is not enough memory for this",
-                    "make it smaller, use fewer --threads, or allow more memory, as in HRN_JAVA_OPTIONS=-Xmx8g"));
+            throw new ScriptError(
+                    statement.span(),
+                    new Problem(
+                            "there is not enough memory for this",
+                            "make it smaller, use fewer --threads, or allow more memory, as in HRN_JAVA_OPTIONS=-Xmx8g"));
         } catch (StackOverflowError deep) {
             throw new ScriptError(statement.span(), new Problem("lists or records are nested too deeply here"));
         } finally {
@@ -157,7 +184,9 @@ public final class Interpreter {
         } else if (statement instanceof Stmt.Parameter line) {
             String name = line.name().text();
             Value fallback = evaluate(line.value(), context);
-            Value value = imported ? fallback : Parameters.replace(name, fallback, setup.parameters().get(name), globals);
+            Value value = imported
+                    ? fallback
+                    : Parameters.replace(name, fallback, setup.parameters().get(name), globals);
             parameters.put(name, value);
             globals.get(name).variable = value;
         } else if (statement instanceof Stmt.Bare bare) {
@@ -172,8 +201,11 @@ public final class Interpreter {
 
     /** Leaves out experiments, claims and output, and withholds whatever turns out to need an experiment. */
     private Value executeImported(Stmt statement, Unit unit, Context context) {
-        boolean outputs = statement instanceof Stmt.Bare bare && bare.value() instanceof Expr.Apply call && call.callee() instanceof Expr.Name name
-                && globals.get(name.text()).callable() instanceof Builtin builtin && builtin.traits().contains(Builtin.Trait.OUTPUTS);
+        boolean outputs = statement instanceof Stmt.Bare bare
+                && bare.value() instanceof Expr.Apply call
+                && call.callee() instanceof Expr.Name name
+                && globals.get(name.text()).callable() instanceof Builtin builtin
+                && builtin.traits().contains(Builtin.Trait.OUTPUTS);
         try {
             return outputs || statement instanceof Stmt.Claim ? None.NONE : dispatch(statement, unit, context, null);
         } catch (ScriptError error) {
@@ -183,7 +215,9 @@ public final class Interpreter {
             Assignments.within(List.of(statement)).keySet().forEach(name -> globals.get(name).withheld = true);
             if (!(statement instanceof Stmt.Assign)) {
                 // The statement might have changed any network.
-                globals.all().forEach(global -> global.withheld |= global.variable != null && global.variable.holdsNetwork());
+                globals.all()
+                        .forEach(
+                                global -> global.withheld |= global.variable != null && global.variable.holdsNetwork());
             }
             return None.NONE;
         }
@@ -203,14 +237,16 @@ public final class Interpreter {
     private void define(Stmt.Definition definition, Context context, @Nullable ScriptEffects effects) {
         Global global = globals.get(definition.name().text());
         if (definition.sort() != Stmt.Sort.EXPERIMENT) {
-            if (!(global.definition instanceof Definition hoisted && hoisted.syntax() == definition)) {
+            if (!(global.definition instanceof Definition hoisted
+                    && hoisted.syntax().span().equals(definition.span()))) {
                 global.definition = new Definition(definition, globals);
             }
             global.variable = null;
         } else if (effects == null) {
             global.withheld = true;
         } else {
-            global.variable = new Experiment(definition, globals, context, effects, new RandomStream(seed)).conduct(setup.scheduler());
+            global.variable = new Experiment(definition, globals, context, effects, new RandomStream(seed))
+                    .conduct(setup.scheduler());
         }
     }
 

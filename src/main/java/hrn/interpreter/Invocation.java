@@ -5,9 +5,11 @@ import hrn.data.Value;
 import hrn.syntax.Expr;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /** A call to a builtin, with a value for each of its parameters. */
-record Invocation(Builtin builtin, List<Value> values, Context context, Expr.Apply syntax, int[] positions) implements Call {
+record Invocation(Builtin builtin, List<Value> values, Context context, Expr.Apply syntax, IntUnaryOperator positions)
+        implements Call {
     @Override
     public Value value(String parameter) {
         return values.get(position(parameter));
@@ -25,8 +27,9 @@ record Invocation(Builtin builtin, List<Value> values, Context context, Expr.App
 
     @Override
     public Optional<String> variable(String parameter) {
-        for (int i = 0; i < positions.length; i++) {
-            if (positions[i] == position(parameter) && syntax.arguments().get(i).value() instanceof Expr.Name name) {
+        for (int i = 0; i < syntax.arguments().size(); i++) {
+            if (positions.applyAsInt(i) == position(parameter)
+                    && syntax.arguments().get(i).value() instanceof Expr.Name name) {
                 return Optional.of(name.text());
             }
         }

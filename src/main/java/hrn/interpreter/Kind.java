@@ -1,5 +1,4 @@
 package hrn.interpreter;
-import hrn.data.RecordValue;
 
 import hrn.base.Numbers;
 import hrn.base.Problem;
@@ -8,6 +7,7 @@ import hrn.data.Bool;
 import hrn.data.Coding;
 import hrn.data.ListValue;
 import hrn.data.Num;
+import hrn.data.RecordValue;
 import hrn.data.Table;
 import hrn.data.Text;
 import hrn.data.Value;

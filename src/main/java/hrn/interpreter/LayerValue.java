@@ -29,6 +29,7 @@ public record LayerValue(NetworkValue owner, int index) implements Value {
 
     @Override
     public String show() {
-        return layer().role().word() + " " + layer().name() + ": " + Signal.sizeText(layer().shape(), layer().isMatrix());
+        return layer().role().word() + " " + layer().name() + ": "
+                + Signal.sizeText(layer().shape(), layer().isMatrix());
     }
 }

@@ -42,7 +42,9 @@ final class Levels {
         for (Value value : values) {
             Value label = label(value, levels.size());
             if (!labels.add(label)) {
-                throw new ScriptError(syntax.levels().span(), new Problem("`" + factor + "` has the level " + label.quoted() + " twice"));
+                throw new ScriptError(
+                        syntax.levels().span(),
+                        new Problem("`" + factor + "` has the level " + label.quoted() + " twice"));
             }
             levels.add(new Level(value, label));
         }
@@ -57,7 +59,10 @@ final class Levels {
         if (isPlain(value)) {
             return value instanceof Named named ? new Text(named.name()) : value;
         }
-        return new Text(syntax.levels() instanceof Expr.ListLiteral list ? list.elements().get(position).span().text() : factor + (position + 1));
+        return new Text(
+                syntax.levels() instanceof Expr.ListLiteral list
+                        ? list.elements().get(position).span().text()
+                        : factor + (position + 1));
     }
 
     private static boolean isPlain(Value value) {
@@ -76,6 +81,12 @@ final class Levels {
     /** The stream of whatever has this level. */
     RandomStream derive(RandomStream stream, Level level) {
         Value label = level.label();
-        return stream.derive(factor).derive(label instanceof Num number ? Numbers.exact(number.value()) : label instanceof ListValue || label instanceof RecordValue ? Json.write(label) : label.quoted());
+        return stream.derive(factor)
+                .derive(
+                        label instanceof Num number
+                                ? Numbers.exact(number.value())
+                                : label instanceof ListValue || label instanceof RecordValue
+                                        ? Json.write(label)
+                                        : label.quoted());
     }
 }

@@ -43,9 +43,13 @@ public final class Loader {
     public Unit stdlib(String module) {
         String name = STDLIB + module + ".hrn";
         return once(name, () -> {
-            String text = Resources.text(name).orElseThrow(() -> new Problem("there is no module `" + module + "` in the standard library",
-                    Spelling.nearest(module, stdlibNames()).map(near -> "did you mean `" + near + "`?").orElseGet(
-                            () -> "its modules are " + Words.names(stdlibNames()) + "; for a file of your own, write use \"" + module + ".hrn\"")));
+            String text = Resources.text(name)
+                    .orElseThrow(() -> new Problem(
+                            "there is no module `" + module + "` in the standard library",
+                            Spelling.nearest(module, stdlibNames())
+                                    .map(near -> "did you mean `" + near + "`?")
+                                    .orElseGet(() -> "its modules are " + Words.names(stdlibNames())
+                                            + "; for a file of your own, write use \"" + module + ".hrn\"")));
             return parse(name, new Source(name, text), Path.of(""));
         });
     }
@@ -53,7 +57,9 @@ public final class Loader {
     private Unit file(Path folder, String name) {
         Path file = TextFiles.resolve(folder, name);
         String key = TextFiles.identity(file).toString();
-        return once(key, () -> parse(key, new Source(file.normalize().toString(), TextFiles.read(file, name)), folderOf(file)));
+        return once(
+                key,
+                () -> parse(key, new Source(file.normalize().toString(), TextFiles.read(file, name)), folderOf(file)));
     }
 
     private static Path folderOf(Path file) {
@@ -63,8 +69,12 @@ public final class Loader {
     private Unit once(String key, Supplier<Unit> parse) {
         String again = loading.get(key);
         if (again != null) {
-            String circle = loading.values().stream().dropWhile(name -> !name.equals(again)).collect(Collectors.joining(" uses "));
-            throw new Problem("these files use one another in a cycle: " + circle + " uses " + again, "move what they share into a file of its own");
+            String circle = loading.values().stream()
+                    .dropWhile(name -> !name.equals(again))
+                    .collect(Collectors.joining(" uses "));
+            throw new Problem(
+                    "these files use one another in a cycle: " + circle + " uses " + again,
+                    "move what they share into a file of its own");
         }
         if (loading.size() >= Limits.NESTING) {
             throw new Problem("files use one another more than " + Limits.NESTING + " deep");
@@ -86,7 +96,11 @@ public final class Loader {
             for (Stmt statement : script.statements()) {
                 if (statement instanceof Stmt.Use use) {
                     try {
-                        uses.put(use.span().start(), use.isFile() ? file(folder, use.module().text()) : stdlib(use.module().text()));
+                        uses.put(
+                                use.span().start(),
+                                use.isFile()
+                                        ? file(folder, use.module().text())
+                                        : stdlib(use.module().text()));
                     } catch (Problem problem) {
                         mistakes.add(new Diagnostic(use.module().span(), problem.reason(), problem.hint()));
                     }

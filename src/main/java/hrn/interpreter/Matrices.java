@@ -30,8 +30,12 @@ public final class Matrices {
         for (int i = 0; i < numbers.length; i++) {
             Value element = list.get(i);
             if (!(element instanceof Num || element instanceof Bool)) {
-                throw new Problem(subject + " must be a list of numbers, but " + (list == value ? "it holds " : "it is ") + element.describe(),
-                        element == None.NONE ? "leave `none` out first, as in xs[xs != none]" : Hints.forUnexpected(element));
+                throw new Problem(
+                        subject + " must be a list of numbers, but " + (list == value ? "it holds " : "it is ")
+                                + element.describe(),
+                        element == None.NONE
+                                ? "leave `none` out first, as in xs[xs != none]"
+                                : Hints.forUnexpected(element));
             }
             numbers[i] = element instanceof Num number ? number.value() : element == Bool.TRUE ? 1 : 0;
         }
@@ -48,7 +52,8 @@ public final class Matrices {
         for (int i = 0; i < rows.length; i++) {
             rows[i] = vector(list.get(i), "each row of " + subject);
             if (rows[i].length != rows[0].length) {
-                throw new Problem("the rows of " + subject + " differ in length: row 1 has " + Words.count(rows[0].length, "number") + " and row " + (i + 1) + " has " + rows[i].length);
+                throw new Problem("the rows of " + subject + " differ in length: row 1 has "
+                        + Words.count(rows[0].length, "number") + " and row " + (i + 1) + " has " + rows[i].length);
             }
         }
         return rows;
@@ -89,8 +94,9 @@ public final class Matrices {
     }
 
     static Problem mismatch(int left, boolean leftIsMatrix, int right, boolean rightIsMatrix) {
-        return new Problem("the sizes around `@` do not fit: the left side has " + Words.count(left, leftIsMatrix ? "column" : "element")
-                + ", but the right side has " + Words.count(right, rightIsMatrix ? "row" : "element"));
+        return new Problem("the sizes around `@` do not fit: the left side has "
+                + Words.count(left, leftIsMatrix ? "column" : "element") + ", but the right side has "
+                + Words.count(right, rightIsMatrix ? "row" : "element"));
     }
 
     /** Row by row, as a network holds them. */
@@ -115,7 +121,9 @@ public final class Matrices {
     /** A stretch of a network's numbers, as a vector or a list of rows. */
     public static ListValue list(float[] values, int from, Shape shape, boolean isMatrix) {
         if (isMatrix) {
-            return ListValue.generate(shape.rows(), row -> list(values, from + row * shape.columns(), Shape.vector(shape.columns()), false));
+            return ListValue.generate(
+                    shape.rows(),
+                    row -> list(values, from + row * shape.columns(), Shape.vector(shape.columns()), false));
         }
         return ListValue.ofNumbers(doubles(values, from, shape.size()));
     }

@@ -33,7 +33,10 @@ final class NetworkLines {
             return Action.plain(init.span(), scope -> equations(scope).init = start.run(scope));
         }
         Code options = Options.compile(((Stmt.Training) statement).options(), Options.OF_TRAINING, expressions);
-        return Action.plain(statement.span(), scope -> equations(scope).trainingDefaults = equations(scope).trainingDefaults.with((RecordValue) options.run(scope)));
+        return Action.plain(
+                statement.span(),
+                scope -> equations(scope).trainingDefaults =
+                        equations(scope).trainingDefaults.with((RecordValue) options.run(scope)));
     }
 
     private static Equations equations(Scope scope) {
@@ -44,7 +47,9 @@ final class NetworkLines {
         String name = declare.name().text();
         Layer.Role role = Layer.Role.valueOf(declare.role().name());
         Code rows = expressions.compile(declare.size(), Options.SIZE, "the size of `" + name + "`");
-        Code columns = declare.columns() == null ? null : expressions.compile(declare.columns(), Options.SIZE, "the size of `" + name + "`");
+        Code columns = declare.columns() == null
+                ? null
+                : expressions.compile(declare.columns(), Options.SIZE, "the size of `" + name + "`");
         Expr equation = Objects.requireNonNullElse(declare.value(), new Expr.NumberLiteral(declare.span(), 0));
         Code value = expressions.compile(equation);
         Expr target = declare.expect();
@@ -57,11 +62,17 @@ final class NetworkLines {
             Size size = size(rows.run(scope), columns == null ? null : columns.run(scope));
             int index = equations.nextLayer();
             boolean learns = role == Layer.Role.LAYER || role == Layer.Role.OUTPUT;
-            int node = equations.solve(new Line(index, size, learns ? (RecordValue) options.run(scope) : null), name, equation, () -> value.run(scope));
+            int node = equations.solve(
+                    new Line(index, size, learns ? (RecordValue) options.run(scope) : null),
+                    name,
+                    equation,
+                    () -> value.run(scope));
             if (!learns) {
                 int source = graph.source(role == Layer.Role.INPUT ? Origin.INPUT : Origin.STATE, index, size.shape());
                 // The engine starts every state at zero.
-                node = graph.uniformValue(node).equals(Optional.of(0f)) ? source : graph.select(graph.source(Origin.FIRST_STEP, 0, Shape.NUMBER), node, source);
+                node = graph.uniformValue(node).equals(Optional.of(0f))
+                        ? source
+                        : graph.select(graph.source(Origin.FIRST_STEP, 0, Shape.NUMBER), node, source);
             }
             place.set(scope, equations.declare(name, role, size, node));
             if (target != null && expect != null) {

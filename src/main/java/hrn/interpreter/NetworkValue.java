@@ -31,11 +31,16 @@ public final class NetworkValue implements Fielded {
      * @param arguments for display
      * @param source the definition's text, for display
      */
-    public record Origin(String name, RecordValue arguments, String source, Map<Integer, Coding> codings, RecordValue trainingDefaults) {}
+    public record Origin(
+            String name,
+            RecordValue arguments,
+            String source,
+            Map<Integer, Coding> codings,
+            RecordValue trainingDefaults) {}
 
     private final Origin origin;
     private final Network network;
-    private final Map<Value, Encoded> encodings = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Value, Encoded> encodings = new IdentityHashMap<>(4);
     private long stepsKept;
 
     NetworkValue(Origin origin, Network network) {
@@ -93,7 +98,9 @@ public final class NetworkValue implements Fielded {
     int layerNamed(String name) {
         int index = names().indexOf(name);
         if (index < 0) {
-            throw new Problem("`" + name() + "` has no layer `" + name + "`", Spelling.hintOrList(name, names(), "its layers are"));
+            throw new Problem(
+                    "`" + name() + "` has no layer `" + name + "`",
+                    Spelling.hintOrList(name, names(), "its layers are"));
         }
         return index;
     }
@@ -124,15 +131,25 @@ public final class NetworkValue implements Fielded {
         List<List<String>> lines = new ArrayList<>();
         for (int i = 0; i < architecture.layers().size(); i++) {
             Layer layer = layer(i);
-            lines.add(List.of(layer.role().word(), layer.name(), Signal.sizeText(layer.shape(), layer.isMatrix()) + lesioned(network.lesionedUnits(i))));
+            lines.add(List.of(
+                    layer.role().word(),
+                    layer.name(),
+                    Signal.sizeText(layer.shape(), layer.isMatrix()) + lesioned(network.lesionedUnits(i))));
         }
         for (int i = 0; i < architecture.connections().size(); i++) {
             Shape shape = architecture.connections().get(i).shape();
-            lines.add(List.of("learned", architecture.nameOf(i), Signal.sizeText(shape, true) + (network.isFrozen(i) ? ", frozen" : "") + lesioned(network.lesionedWeights(i))));
+            lines.add(List.of(
+                    "learned",
+                    architecture.nameOf(i),
+                    Signal.sizeText(shape, true)
+                            + (network.isFrozen(i) ? ", frozen" : "")
+                            + lesioned(network.lesionedWeights(i))));
         }
         int width = lines.stream().mapToInt(line -> line.get(1).length()).max().orElse(1);
         return "network " + name() + ", with " + Words.count(architecture.weightCount(), "learned weight")
-                + lines.stream().map(line -> String.format("\n  %-7s  %-" + width + "s  %s", line.toArray())).collect(Collectors.joining());
+                + lines.stream()
+                        .map(line -> String.format("\n  %-7s  %-" + width + "s  %s", line.toArray()))
+                        .collect(Collectors.joining());
     }
 
     private static String lesioned(int[] elements) {

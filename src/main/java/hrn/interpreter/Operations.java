@@ -49,21 +49,31 @@ public final class Operations {
             case RANGE -> range(a, b);
             case PRODUCT -> Signal.isIn(a) || Signal.isIn(b) ? Signals.apply(operator, a, b) : Matrices.product(a, b);
             case CONNECTION -> ConnectionValue.between(a, b);
-            default -> a instanceof ListValue || b instanceof ListValue ? elementwise(operator, a, b) : single(operator, a, b);
+            default ->
+                a instanceof ListValue || b instanceof ListValue ? elementwise(operator, a, b) : single(operator, a, b);
         };
     }
 
     private static Value elementwise(Operator operator, Value a, Value b) {
         int size = a instanceof ListValue list ? list.size() : ((ListValue) b).size();
         if (a instanceof ListValue && b instanceof ListValue other && other.size() != size) {
-            throw new Problem("`" + operator.symbol() + "` works element by element, but one list has " + Words.count(size, "element") + " and the other has " + Words.grouped(other.size()),
-                    operator == Operator.EQUAL || operator == Operator.UNEQUAL ? "same(a, b) compares whole values" : operator == Operator.ADD ? "join(a, b) strings lists together" : "");
+            throw new Problem(
+                    "`" + operator.symbol() + "` works element by element, but one list has "
+                            + Words.count(size, "element") + " and the other has " + Words.grouped(other.size()),
+                    (operator == Operator.EQUAL || operator == Operator.UNEQUAL)
+                            ? "same(a, b) compares whole values"
+                            : operator == Operator.ADD ? "join(a, b) strings lists together" : "");
         }
         Binary function = arithmeticOf(operator);
         double[] left = numbersOf(a);
         double[] right = numbersOf(b);
         if (function == null || left == null || right == null) {
-            return ListValue.generate(size, i -> apply(operator, a instanceof ListValue list ? list.get(i) : a, b instanceof ListValue list ? list.get(i) : b));
+            return ListValue.generate(
+                    size,
+                    i -> apply(
+                            operator,
+                            a instanceof ListValue list ? list.get(i) : a,
+                            b instanceof ListValue list ? list.get(i) : b));
         }
         double[] results = new double[size];
         for (int i = 0; i < size; i++) {
@@ -86,7 +96,10 @@ public final class Operations {
         } else if (b == 0 && (function == Binary.DIVIDE || function == Binary.REMAINDER)) {
             throw new Problem("this divides by zero");
         }
-        throw new Problem(Double.isNaN(result) ? "a negative number cannot be raised to a fractional power" : "the result is too large to be a number");
+        throw new Problem(
+                Double.isNaN(result)
+                        ? "a negative number cannot be raised to a fractional power"
+                        : "the result is too large to be a number");
     }
 
     private static Value single(Operator operator, Value a, Value b) {
@@ -94,13 +107,17 @@ public final class Operations {
         if (function != null) {
             return new Num(calculate(function, number(a, operator), number(b, operator)));
         }
-        return Bool.of(switch (operator) {
-            case EQUAL -> equal(a, b);
-            case UNEQUAL -> !equal(a, b);
-            case AND -> Boolean.logicalAnd(truth(a, "and"), truth(b, "and"));
-            case OR -> Boolean.logicalOr(truth(a, "or"), truth(b, "or"));
-            default -> a instanceof Text x && b instanceof Text y ? holds(operator, x.value().compareTo(y.value()), 0) : holds(operator, number(a, operator), number(b, operator));
-        });
+        return Bool.of(
+                switch (operator) {
+                    case EQUAL -> equal(a, b);
+                    case UNEQUAL -> !equal(a, b);
+                    case AND -> Boolean.logicalAnd(truth(a, "and"), truth(b, "and"));
+                    case OR -> Boolean.logicalOr(truth(a, "or"), truth(b, "or"));
+                    default ->
+                        (a instanceof Text x && b instanceof Text y)
+                                ? holds(operator, x.value().compareTo(y.value()), 0)
+                                : holds(operator, number(a, operator), number(b, operator));
+                });
     }
 
     /** Works out a comparison of two numbers. */
@@ -122,7 +139,8 @@ public final class Operations {
 
     /** A definition equals its name, as that is how a table holds it, and `true` equals 1. */
     public static boolean equal(Value a, Value b) {
-        return a == b || (a.getClass() == b.getClass() ? a.equals(b) : canonical(a).equals(canonical(b)));
+        return a == b
+                || (a.getClass() == b.getClass() ? a.equals(b) : canonical(a).equals(canonical(b)));
     }
 
     private static Value canonical(Value value) {
@@ -138,8 +156,11 @@ public final class Operations {
         } else if (value instanceof Bool) {
             return value == Bool.TRUE ? 1 : 0;
         }
-        String hint = value == None.NONE ? "leave `none` out first, as in xs[xs != none]"
-                : value instanceof Text && operator == Operator.ADD ? "put values into text with braces, as in \"list {n}\"" : Hints.forUnexpected(value);
+        String hint = value == None.NONE
+                ? "leave `none` out first, as in xs[xs != none]"
+                : value instanceof Text && operator == Operator.ADD
+                        ? "put values into text with braces, as in \"list {n}\""
+                        : Hints.forUnexpected(value);
         throw new Problem("`" + operator.symbol() + "` needs numbers, but one side is " + value.describe(), hint);
     }
 
@@ -154,7 +175,9 @@ public final class Operations {
         if (value instanceof Signal) {
             return Signals.apply(Operator.EQUAL, value, new Num(0));
         }
-        return value instanceof ListValue list ? ListValue.generate(list.size(), i -> not(list.get(i))) : Bool.of(!truth(value, "not"));
+        return value instanceof ListValue list
+                ? ListValue.generate(list.size(), i -> not(list.get(i)))
+                : Bool.of(!truth(value, "not"));
     }
 
     static boolean condition(Value value, Span span) {
@@ -163,13 +186,21 @@ public final class Operations {
         } else if (value instanceof ListValue list && list.size() == 1 && list.get(0) instanceof Bool) {
             return list.get(0) == Bool.TRUE;
         }
-        throw new ScriptError(span, new Problem("a condition must be one `true` or `false`, but this is " + value.describe(),
-                value instanceof ListValue ? "all(xs), any(xs) and same(a, b) each give one" : value instanceof Num ? "compare it with something, as in x != 0" : Hints.forUnexpected(value)));
+        throw new ScriptError(
+                span,
+                new Problem(
+                        "a condition must be one `true` or `false`, but this is " + value.describe(),
+                        value instanceof ListValue
+                                ? "all(xs), any(xs) and same(a, b) each give one"
+                                : value instanceof Num
+                                        ? "compare it with something, as in x != 0"
+                                        : Hints.forUnexpected(value)));
     }
 
     private static Value contains(Value wanted, Value among) {
         if (!(among instanceof ListValue list)) {
-            throw new Problem("the right side of `in` must be a list, but it is " + among.describe(), Hints.forUnexpected(among));
+            throw new Problem(
+                    "the right side of `in` must be a list, but it is " + among.describe(), Hints.forUnexpected(among));
         }
         if (wanted instanceof ListValue each) {
             Predicate<Value> isThere = membership(list, each.size());
@@ -207,7 +238,9 @@ public final class Operations {
 
     static long rangeEnd(Value end) {
         if (!(end instanceof Num number) || !Numbers.isWhole(number.value())) {
-            throw new Problem("the ends of a range must be whole numbers, but one is " + end.describe(), end instanceof Num ? "for steps of a tenth, write (0..10) / 10" : Hints.forUnexpected(end));
+            throw new Problem(
+                    "the ends of a range must be whole numbers, but one is " + end.describe(),
+                    end instanceof Num ? "for steps of a tenth, write (0..10) / 10" : Hints.forUnexpected(end));
         }
         return (long) number.value();
     }

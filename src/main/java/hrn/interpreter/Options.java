@@ -5,9 +5,9 @@ import hrn.data.Bool;
 import hrn.data.Num;
 import hrn.data.RecordValue;
 import hrn.data.Value;
+import hrn.engine.TrainingOptions;
 import hrn.engine.TrainingOptions.Order;
 import hrn.engine.TrainingOptions.Update;
-import hrn.engine.TrainingOptions;
 import hrn.syntax.Entry;
 import java.util.Arrays;
 import java.util.List;
@@ -18,9 +18,13 @@ import java.util.TreeMap;
 
 /** The options that follow `with` or `training`, for the checker and the interpreter. */
 public final class Options {
-    public static final Kind SIZE = new Kind("a count of 1 or more, or a coding such as localist(symbols)", Kind.POSITIVE_COUNT.or(Kind.CODING).test());
+    public static final Kind SIZE = new Kind(
+            "a count of 1 or more, or a coding such as localist(symbols)",
+            Kind.POSITIVE_COUNT.or(Kind.CODING).test());
 
-    public static final Kind INIT = new Kind("a number, uniform(low, high) or normal(mean, sd)", Kind.NUMBER.or(Distribution.KIND).test());
+    public static final Kind INIT = new Kind(
+            "a number, uniform(low, high) or normal(mean, sd)",
+            Kind.NUMBER.or(Distribution.KIND).test());
 
     public static final Map<String, Kind> OF_TRAINING = new TreeMap<>(Map.of(
             "rate", Kind.NOT_NEGATIVE,
@@ -32,15 +36,23 @@ public final class Options {
             "order", Kind.oneOf("shuffled", "fixed", "weighted"),
             "optimizer", Kind.oneOf("sgd", "adam")));
 
-    public static final Map<String, Kind> OF_WEIGHTS = new TreeMap<>(Map.of("rate_factor", Kind.NOT_NEGATIVE, "init", INIT));
+    public static final Map<String, Kind> OF_WEIGHTS =
+            new TreeMap<>(Map.of("rate_factor", Kind.NOT_NEGATIVE, "init", INIT));
 
     private Options() {}
 
     /** Gives a RecordValue, each of whose values is of its kind. */
     static Code compile(List<Entry> options, Map<String, Kind> kinds, Expressions expressions) {
-        List<String> names = options.stream().map(option -> option.label().orElseThrow().text()).toList();
+        List<String> names = options.stream()
+                .map(option -> option.label().orElseThrow().text())
+                .toList();
         Code[] values = new Code[names.size()];
-        Arrays.setAll(values, i -> expressions.compile(options.get(i).value(), Objects.requireNonNull(kinds.get(names.get(i))), "`" + names.get(i) + "`"));
+        Arrays.setAll(
+                values,
+                i -> expressions.compile(
+                        options.get(i).value(),
+                        Objects.requireNonNull(kinds.get(names.get(i))),
+                        "`" + names.get(i) + "`"));
         return scope -> new RecordValue(names, Expressions.runAll(values, scope));
     }
 
@@ -50,13 +62,24 @@ public final class Options {
         boolean adam = word(given, "optimizer", "sgd").equals("ADAM");
         double momentum = number(given, "momentum", 0);
         if (throughTime && update == Update.STEP) {
-            throw new Problem("learning through time needs the whole trial, so it cannot update at each step", "leave `update` out, or make it \"trial\" or \"epoch\"");
+            throw new Problem(
+                    "learning through time needs the whole trial, so it cannot update at each step",
+                    "leave `update` out, or make it \"trial\" or \"epoch\"");
         }
         if (adam && momentum != 0) {
-            throw new Problem("Adam has a momentum of its own, so `momentum` cannot be set with it", "leave out `momentum`, or set it to 0");
+            throw new Problem(
+                    "Adam has a momentum of its own, so `momentum` cannot be set with it",
+                    "leave out `momentum`, or set it to 0");
         }
-        return new TrainingOptions(Matrices.toFloat(number(given, "rate", 0.1)), momentum, number(given, "weight_decay", 0), word(given, "loss", "squared").equals("CROSS_ENTROPY"),
-                update, throughTime, Order.valueOf(word(given, "order", "shuffled")), adam);
+        return new TrainingOptions(
+                Matrices.toFloat(number(given, "rate", 0.1)),
+                momentum,
+                number(given, "weight_decay", 0),
+                word(given, "loss", "squared").equals("CROSS_ENTROPY"),
+                update,
+                throughTime,
+                Order.valueOf(word(given, "order", "shuffled")),
+                adam);
     }
 
     static double number(RecordValue given, String name, double fallback) {

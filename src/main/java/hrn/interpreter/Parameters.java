@@ -46,13 +46,18 @@ public final class Parameters {
 
     /** Finds, before anything runs, a value that cannot replace a default written as a literal. */
     public static void check(Stmt.Parameter line, String given) {
-        Literals.valueOf(line.value()).filter(fallback -> fallback instanceof Num || fallback instanceof Bool)
+        Literals.valueOf(line.value())
+                .filter(fallback -> fallback instanceof Num || fallback instanceof Bool)
                 .ifPresent(fallback -> replace(line.name().text(), fallback, given, new Globals(Map.of())));
     }
 
     private static Optional<Expr> parse(String text) {
         Script script = ScriptParser.parse(new Source("--set", "value = " + text));
-        return script.mistakes().isEmpty() && script.statements().size() == 1 && script.statements().get(0) instanceof Stmt.Assign assign ? Optional.of(assign.value()) : Optional.empty();
+        return script.mistakes().isEmpty()
+                        && script.statements().size() == 1
+                        && script.statements().get(0) instanceof Stmt.Assign assign
+                ? Optional.of(assign.value())
+                : Optional.empty();
     }
 
     private static Optional<Value> valueOf(Expr expr, Globals globals) {
@@ -63,10 +68,13 @@ public final class Parameters {
         if (!isRange && !(expr instanceof Expr.ListLiteral)) {
             return Literals.valueOf(expr);
         }
-        List<Value> parts = expr.children().stream().flatMap(child -> valueOf(child, globals).stream()).toList();
+        List<Value> parts = expr.children().stream()
+                .flatMap(child -> valueOf(child, globals).stream())
+                .toList();
         if (parts.size() < expr.children().size()) {
             return Optional.empty();
         }
-        return Optional.of(isRange ? Operations.apply(Operator.RANGE, parts.get(0), parts.get(1)) : ListValue.of(parts));
+        return Optional.of(
+                isRange ? Operations.apply(Operator.RANGE, parts.get(0), parts.get(1)) : ListValue.of(parts));
     }
 }

@@ -49,8 +49,12 @@ final class Recorder {
     }
 
     static Action compile(Stmt.RecordRow record, Expressions expressions) {
-        Code[] codes = expressions.compile(record.entries().stream().map(Entry::value).toList());
-        return Action.plain(record.span(), scope -> Objects.requireNonNull(scope.recorder).add(record.entries(), Expressions.runAll(codes, scope)));
+        Code[] codes =
+                expressions.compile(record.entries().stream().map(Entry::value).toList());
+        return Action.plain(
+                record.span(),
+                scope ->
+                        Objects.requireNonNull(scope.recorder).add(record.entries(), Expressions.runAll(codes, scope)));
     }
 
     private void add(List<Entry> entries, Value[] values) {
@@ -61,7 +65,9 @@ final class Recorder {
             Optional<Identifier> label = entry.label();
             if (values[i] instanceof Table given) {
                 if (table != null || entry.name() != null) {
-                    throw new Problem("a table cannot go in one cell", "`record` takes one table, without a name, and adds all its rows");
+                    throw new Problem(
+                            "a table cannot go in one cell",
+                            "`record` takes one table, without a name, and adds all its rows");
                 }
                 table = given;
             } else if (label.isPresent()) {
@@ -69,7 +75,11 @@ final class Recorder {
             } else if (values[i] instanceof RecordValue record) {
                 record.asMap().forEach((name, value) -> put(cells, name, value));
             } else {
-                throw new ScriptError(entry.span(), new Problem("this value needs a name for its column", "write record name = " + entry.span().text()));
+                throw new ScriptError(
+                        entry.span(),
+                        new Problem(
+                                "this value needs a name for its column",
+                                "write record name = " + entry.span().text()));
             }
         }
         if (table != null) {
@@ -107,8 +117,11 @@ final class Recorder {
     /** The columns that a definition's `record` lines name, which its table has even with no rows. */
     static List<String> namedColumns(Stmt.Definition definition) {
         return Assignments.statements(definition.body()).stream()
-                .flatMap(statement -> statement instanceof Stmt.RecordRow record ? record.entries().stream() : Stream.empty())
-                .flatMap(entry -> entry.label().stream()).map(Identifier::text).toList();
+                .flatMap(statement ->
+                        statement instanceof Stmt.RecordRow record ? record.entries().stream() : Stream.empty())
+                .flatMap(entry -> entry.label().stream())
+                .map(Identifier::text)
+                .toList();
     }
 
     static Table table(List<String> leading, List<Rows> recorded, Stmt.Definition definition) {

@@ -15,7 +15,7 @@ final class RunEffects implements Effects {
 
     private final ScriptEffects before;
     private final String subject;
-    private final Map<String, ByteBuffer> files = new HashMap<>();
+    private final Map<String, byte[]> files = new HashMap<>();
 
     RunEffects(ScriptEffects before, String subject) {
         this.before = before;
@@ -29,19 +29,22 @@ final class RunEffects implements Effects {
 
     @Override
     public String read(String name) {
-        ByteBuffer own = files.get(ResultsFolder.key(name));
-        return own == null ? before.read(name) : new String(own.array(), StandardCharsets.UTF_8);
+        byte[] own = files.get(ResultsFolder.key(name));
+        return own == null ? before.read(name) : new String(own, StandardCharsets.UTF_8);
     }
 
     @Override
     public void write(String name, byte[] content) {
         var file = new Event.Written(ResultsFolder.confined(name), ByteBuffer.wrap(content));
-        files.put(file.name(), file.content());
+        files.put(file.name(), content);
         events.add(file);
     }
 
     @Override
     public String freshName(String stem, String extension) {
-        return ScriptEffects.freshName(stem + "_" + subject.replaceAll("[^\\p{L}\\p{N}.-]", "_"), extension, name -> files.containsKey(name) || before.hasWritten(name));
+        return ScriptEffects.freshName(
+                stem + "_" + subject.replaceAll("[^\\p{L}\\p{N}.-]", "_"),
+                extension,
+                name -> files.containsKey(name) || before.hasWritten(name));
     }
 }

@@ -50,7 +50,8 @@ record Saved(RecordValue fields) {
     }
 
     private Value get(String name, Kind kind) {
-        return kind.require(fields.find(name).orElseThrow(() -> new Problem("`" + name + "` is missing")), "`" + name + "`");
+        return kind.require(
+                fields.find(name).orElseThrow(() -> new Problem("`" + name + "` is missing")), "`" + name + "`");
     }
 
     boolean has(String name) {
@@ -90,7 +91,9 @@ record Saved(RecordValue fields) {
     }
 
     List<Saved> records(String name) {
-        return list(name).asList().stream().map(element -> new Saved((RecordValue) Kind.RECORD.require(element, "each of `" + name + "`"))).toList();
+        return list(name).asList().stream()
+                .map(element -> new Saved((RecordValue) Kind.RECORD.require(element, "each of `" + name + "`")))
+                .toList();
     }
 
     int[] positions(String name, int bound) {

@@ -16,7 +16,6 @@ import hrn.engine.Network;
 import hrn.graph.Architecture;
 import hrn.graph.Connection;
 import hrn.graph.Layer;
-import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -36,44 +35,105 @@ public final class SavedNetwork {
         NetworkValue.Origin origin = value.origin();
         Map<String, Value> arguments = origin.arguments().asMap();
         arguments.replaceAll((name, argument) -> argument instanceof Text ? argument : new Text(argument.quoted()));
-        return Json.write(Saved.record("format", new Text(FORMAT), "version", new Num(VERSION), "name", new Text(origin.name()),
-                "arguments", RecordValue.of(arguments), "source", new Text(origin.source()), "training", origin.trainingDefaults(), "steps", new Num(network.liveSteps()),
-                "layers", ListValue.generate(architecture.layers().size(), i -> layer(value, i)),
-                "connections", ListValue.generate(architecture.connections().size(), i -> connection(network, i)),
-                "nodes", ListValue.of(architecture.nodes().stream().map(SavedGraph::write).toList()))) + "\n";
+        return Json.write(Saved.record(
+                        "format",
+                        new Text(FORMAT),
+                        "version",
+                        new Num(VERSION),
+                        "name",
+                        new Text(origin.name()),
+                        "arguments",
+                        RecordValue.of(arguments),
+                        "source",
+                        new Text(origin.source()),
+                        "training",
+                        origin.trainingDefaults(),
+                        "steps",
+                        new Num(network.liveSteps()),
+                        "layers",
+                        ListValue.generate(architecture.layers().size(), i -> layer(value, i)),
+                        "connections",
+                        ListValue.generate(architecture.connections().size(), i -> connection(network, i)),
+                        "nodes",
+                        ListValue.of(architecture.nodes().stream()
+                                .map(SavedGraph::write)
+                                .toList())))
+                + "\n";
     }
 
     private static Value layer(NetworkValue value, int index) {
         Layer layer = value.layer(index);
-        return Saved.record("name", new Text(layer.name()), "role", Saved.word(layer.role()), "matrix", Bool.of(layer.isMatrix()),
-                "activity", new Num(layer.activity()), "next", Saved.position(layer.next()), "target", Saved.position(layer.target()),
-                "coding", value.coding(index).map(SavedNetwork::coding).orElse(None.NONE), "lesioned", Saved.positions(value.network().lesionedUnits(index)),
-                "state", layer.role() == Layer.Role.STATE && value.network().liveSteps() > 0 ? Saved.floats(value.network().state(index)) : None.NONE);
+        return Saved.record(
+                "name",
+                new Text(layer.name()),
+                "role",
+                Saved.word(layer.role()),
+                "matrix",
+                Bool.of(layer.isMatrix()),
+                "activity",
+                new Num(layer.activity()),
+                "next",
+                Saved.position(layer.next()),
+                "target",
+                Saved.position(layer.target()),
+                "coding",
+                value.coding(index).map(SavedNetwork::coding).orElse(None.NONE),
+                "lesioned",
+                Saved.positions(value.network().lesionedUnits(index)),
+                "state",
+                layer.role() == Layer.Role.STATE && value.network().liveSteps() > 0
+                        ? Saved.floats(value.network().state(index))
+                        : None.NONE);
     }
 
     private static Value coding(Coding coding) {
         return coding.patterns() instanceof Coding.Localist localist
-                ? Saved.record("symbols", coding.symbols(), "on", new Num(localist.on()), "off", new Num(localist.off()))
-                : Saved.record("symbols", coding.symbols(), "patterns", ListValue.of(((Coding.Listed) coding.patterns()).rows()));
+                ? Saved.record(
+                        "symbols", coding.symbols(), "on", new Num(localist.on()), "off", new Num(localist.off()))
+                : Saved.record(
+                        "symbols",
+                        coding.symbols(),
+                        "patterns",
+                        ListValue.of(((Coding.Listed) coding.patterns()).rows()));
     }
 
     private static Value connection(Network network, int index) {
         Connection connection = network.architecture().connections().get(index);
-        return Saved.record("from", Saved.position(connection.from()), "to", new Num(connection.to()), "rate_factor", new Num(connection.rateFactor()),
-                "frozen", Bool.of(network.isFrozen(index)), "lesioned", Saved.positions(network.lesionedWeights(index)), "weights", Saved.floats(network.weights(index)));
+        return Saved.record(
+                "from",
+                Saved.position(connection.from()),
+                "to",
+                new Num(connection.to()),
+                "rate_factor",
+                new Num(connection.rateFactor()),
+                "frozen",
+                Bool.of(network.isFrozen(index)),
+                "lesioned",
+                Saved.positions(network.lesionedWeights(index)),
+                "weights",
+                Saved.floats(network.weights(index)));
     }
 
     public static NetworkValue read(String text, String file, Context context) {
-        if (!(Json.read(text.startsWith("\uFEFF") ? text.substring(1) : text).orElse(None.NONE) instanceof RecordValue record) || !record.find("format").equals(Optional.of(new Text(FORMAT)))) {
-            throw new Problem("`" + file + (text.contains('"' + FORMAT + '"') || text.isBlank() ? "` is cut off or damaged" : "` is not a network saved by hrn"));
+        if (!(Json.read(text.startsWith("\uFEFF") ? text.substring(1) : text).orElse(None.NONE)
+                        instanceof RecordValue record)
+                || !record.find("format").equals(Optional.of(new Text(FORMAT)))) {
+            throw new Problem("`" + file
+                    + (text.contains('"' + FORMAT + '"') || text.isBlank()
+                            ? "` is cut off or damaged"
+                            : "` is not a network saved by hrn"));
         }
         if (record.find("version").orElse(None.NONE) instanceof Num version && version.value() > VERSION) {
-            throw new Problem("`" + file + "` was saved by a newer hrn: it has format " + version.show() + ", and this one reads up to " + VERSION, "upgrade hrn");
+            throw new Problem(
+                    "`" + file + "` was saved by a newer hrn: it has format " + version.show()
+                            + ", and this one reads up to " + VERSION,
+                    "upgrade hrn");
         }
         try {
             return read(new Saved(record), context.kernels.kernels());
         } catch (Problem | IllegalArgumentException | IndexOutOfBoundsException damage) {
-            throw new Problem("`" + file + "` is damaged: " + (damage instanceof Problem problem ? problem.reason() : "its parts do not fit together"));
+            throw new Problem("`" + file + "` is damaged: "
+                    + (damage instanceof Problem problem ? problem.reason() : "its parts do not fit together"));
         }
     }
 
@@ -104,8 +164,19 @@ public final class SavedNetwork {
         }
         network.resume(saved.whole("steps"), states);
         RecordValue training = saved.record("training").fields();
-        training.asMap().forEach((option, value) -> Saved.require(Options.OF_TRAINING.containsKey(option) && Options.OF_TRAINING.get(option).test().test(value), "`" + option + "`"));
-        return new NetworkValue(new NetworkValue.Origin(saved.text("name"), saved.record("arguments").fields(), saved.text("source"), codings, training), network);
+        training.asMap()
+                .forEach((option, value) -> Saved.require(
+                        Options.OF_TRAINING.containsKey(option)
+                                && Options.OF_TRAINING.get(option).test().test(value),
+                        "`" + option + "`"));
+        return new NetworkValue(
+                new NetworkValue.Origin(
+                        saved.text("name"),
+                        saved.record("arguments").fields(),
+                        saved.text("source"),
+                        codings,
+                        training),
+                network);
     }
 
     private static Coding coding(Saved saved, int units) {
@@ -116,6 +187,8 @@ public final class SavedNetwork {
         }
         double[][] rows = Matrices.rows(saved.list("patterns"), "a coding");
         Saved.require(rows.length == symbols.size() && rows[0].length == units, "a coding");
-        return new Coding(symbols, new Coding.Listed(Arrays.stream(rows).map(ListValue::ofNumbers).toList()));
+        return new Coding(
+                symbols,
+                new Coding.Listed(Arrays.stream(rows).map(ListValue::ofNumbers).toList()));
     }
 }

@@ -9,8 +9,12 @@ final class Scope {
     final @Nullable Value[] slots;
     final Context context;
     Value returned = None.NONE;
-    @Nullable Recorder recorder;
-    @Nullable TrialMaker trial;
+
+    @Nullable
+    Recorder recorder;
+
+    @Nullable
+    TrialMaker trial;
 
     Scope(@Nullable Value[] slots, Context context) {
         this.slots = slots;

@@ -32,7 +32,7 @@ final class ScriptEffects implements Effects {
     @Override
     public void emit(Event event) {
         if (event instanceof Event.Written file) {
-            results.write(file.name(), file.content());
+            results.write(file.name(), file.bytes());
         }
         listener.accept(event);
     }

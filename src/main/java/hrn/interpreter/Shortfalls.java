@@ -28,8 +28,10 @@ final class Shortfalls {
     void report(Effects effects, String where) {
         tallies.forEach((until, tally) -> {
             if (tally.missed() > 0) {
-                effects.emit(new Event.Warning(where + "`until " + until.text().replaceAll("\\s+", " ") + "` was not reached in "
-                        + Words.grouped((double) tally.missed()) + " of " + Words.count(tally.all(), "training") + " (" + until.source().name() + ":" + until.line() + ")"));
+                effects.emit(new Event.Warning(
+                        where + "`until " + until.text().replaceAll("\\s+", " ") + "` was not reached in "
+                                + Words.grouped((double) tally.missed()) + " of " + Words.count(tally.all(), "training")
+                                + " (" + until.source().name() + ":" + until.line() + ")"));
             }
         });
         tallies.clear();

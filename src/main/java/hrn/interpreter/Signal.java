@@ -27,7 +27,10 @@ public sealed interface Signal extends Value {
      *
      * @param alone its shape if nothing gives it one, or null for that of the line it is on
      */
-    record Unsized(Equations equations, Function<Shape, Integer> nodeFor, @Nullable Shape alone) implements Signal {}
+    record Unsized(
+            Equations equations,
+            Function<Shape, Integer> nodeFor,
+            @Nullable Shape alone) implements Signal {}
 
     static boolean isIn(Value value) {
         if (value instanceof ListValue list && !list.isNumeric()) {

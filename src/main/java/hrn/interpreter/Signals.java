@@ -45,22 +45,32 @@ public final class Signals {
 
     public static Signal elementwise(Elementwise operation, Value... values) {
         Equations equations = equationsOf(List.of(values));
-        List<Signal> operands = Arrays.stream(values).map(value -> value instanceof Unsized unsized ? unsized : (Signal) equations.sized(value)).toList();
+        List<Signal> operands = Arrays.stream(values)
+                .map(value -> value instanceof Unsized unsized ? unsized : (Signal) equations.sized(value))
+                .toList();
         Sized widest = null;
         for (Signal operand : operands) {
             if (operand instanceof Sized sized) {
-                if (widest == null || (widest.shape().size() == 1 && (sized.shape().size() > 1 || sized.isMatrix()))) {
+                if (widest == null
+                        || (widest.shape().size() == 1 && (sized.shape().size() > 1 || sized.isMatrix()))) {
                     widest = sized;
                 } else if (sized.shape().size() > 1 && !fits(sized, widest.shape())) {
-                    throw new Problem("these sizes do not match: " + equations.described(widest, "one side") + ", but " + equations.described(sized, "the other"));
+                    throw new Problem("these sizes do not match: " + equations.described(widest, "one side") + ", but "
+                            + equations.described(sized, "the other"));
                 }
             }
         }
-        Function<Shape, Integer> nodeFor = shape -> operation.build(equations.graph, operands.stream().map(operand -> equations.stretchable(operand, shape)).toList());
+        Function<Shape, Integer> nodeFor = shape -> operation.build(
+                equations.graph,
+                operands.stream()
+                        .map(operand -> equations.stretchable(operand, shape))
+                        .toList());
         if (widest != null && (widest.shape().size() > 1 || operands.stream().allMatch(Sized.class::isInstance))) {
             return equations.signal(nodeFor.apply(widest.shape()), widest.isMatrix());
         }
-        boolean single = Arrays.stream(values).anyMatch(value -> value instanceof Sized || (value instanceof Unsized unsized && unsized.alone() != null));
+        boolean single = Arrays.stream(values)
+                .anyMatch(value ->
+                        value instanceof Sized || (value instanceof Unsized unsized && unsized.alone() != null));
         Map<Shape, Integer> built = new HashMap<>();
         return new Unsized(equations, shape -> built.computeIfAbsent(shape, nodeFor), single ? Shape.NUMBER : null);
     }
@@ -93,7 +103,11 @@ public final class Signals {
             case AT_MOST -> map(Binary.AT_MOST, a, b);
             case GREATER -> map(Binary.LESS, b, a);
             case AT_LEAST -> map(Binary.AT_MOST, b, a);
-            case AND -> select(a, select(b instanceof Signal ? b : a, b instanceof Signal ? Bool.TRUE : b, Bool.FALSE), Bool.FALSE);
+            case AND ->
+                select(
+                        a,
+                        select(b instanceof Signal ? b : a, b instanceof Signal ? Bool.TRUE : b, Bool.FALSE),
+                        Bool.FALSE);
             case OR -> select(a, Bool.TRUE, b instanceof Signal ? select(b, Bool.TRUE, Bool.FALSE) : b);
             case PRODUCT -> product(a, b);
             default -> throw new Problem("`" + operator.symbol() + "` cannot work on a network's activity");
@@ -116,7 +130,11 @@ public final class Signals {
         if (!right.isMatrix()) {
             return equations.signal(graph.matrixVector(left.node(), right.node()), false);
         }
-        return equations.signal(left.isMatrix() ? graph.matrixMatrix(left.node(), right.node()) : graph.vectorMatrix(left.node(), right.node()), left.isMatrix());
+        return equations.signal(
+                left.isMatrix()
+                        ? graph.matrixMatrix(left.node(), right.node())
+                        : graph.vectorMatrix(left.node(), right.node()),
+                left.isMatrix());
     }
 
     /** An element of a vector or a row of a matrix, or several. */
@@ -125,10 +143,13 @@ public final class Signals {
         Sized whole = equations.sized(signal);
         int count = whole.isMatrix() ? whole.shape().rows() : whole.shape().size();
         int length = whole.shape().size() / count;
-        Optional<Coding> labels = equations.coding(whole.layer()).filter(coding -> coding.patterns() instanceof Coding.Localist);
+        Optional<Coding> labels =
+                equations.coding(whole.layer()).filter(coding -> coding.patterns() instanceof Coding.Localist);
         List<Integer> parts = new ArrayList<>();
         for (Value one : index instanceof ListValue list && list.size() > 0 ? list : List.of(index)) {
-            int position = one instanceof Text && labels.isPresent() ? labels.get().indexOf(one, "this layer") : Indexing.position(one, count, "layer", whole.isMatrix() ? "row" : "unit");
+            int position = one instanceof Text && labels.isPresent()
+                    ? labels.get().indexOf(one, "this layer")
+                    : Indexing.position(one, count, "layer", whole.isMatrix() ? "row" : "unit");
             parts.add(equations.graph.slice(equations.graph.flatten(whole.node()), position * length, length));
         }
         boolean rows = whole.isMatrix() && index instanceof ListValue;

@@ -28,15 +28,17 @@ final class Statements {
 
     Action block(List<Stmt> statements) {
         Action[] actions = statements.stream().map(this::compile).toArray(Action[]::new);
-        return actions.length == 1 ? actions[0] : scope -> {
-            for (Action action : actions) {
-                Flow flow = action.run(scope);
-                if (flow != Flow.ONWARD) {
-                    return flow;
-                }
-            }
-            return Flow.ONWARD;
-        };
+        return actions.length == 1
+                ? actions[0]
+                : scope -> {
+                    for (Action action : actions) {
+                        Flow flow = action.run(scope);
+                        if (flow != Flow.ONWARD) {
+                            return flow;
+                        }
+                    }
+                    return Flow.ONWARD;
+                };
     }
 
     Action compile(Stmt statement) {
@@ -83,8 +85,12 @@ final class Statements {
         return scope -> {
             Value value = code.run(scope);
             if (renames && value instanceof NetworkValue) {
-                throw new ScriptError(assign.span(), new Problem("this would give one network two names, so that changing either changed both",
-                        "write " + assign.name().text() + " = copy(" + assign.value().span().text() + ")"));
+                throw new ScriptError(
+                        assign.span(),
+                        new Problem(
+                                "this would give one network two names, so that changing either changed both",
+                                "write " + assign.name().text() + " = copy("
+                                        + assign.value().span().text() + ")"));
             }
             place.set(scope, value);
             return Flow.ONWARD;
@@ -148,11 +154,15 @@ final class Statements {
                 Value b = right.run(scope);
                 boolean holds = Operations.condition(Operations.apply(test.operator(), a, b), span);
                 String detail = a.quoted() + " " + test.operator().symbol() + " " + b.quoted();
-                scope.context.effects.emit(new Event.Claim(text.run(scope).show(), holds, detail.length() > LONGEST_DETAIL ? "" : detail));
+                scope.context.effects.emit(
+                        new Event.Claim(text.run(scope).show(), holds, detail.length() > LONGEST_DETAIL ? "" : detail));
             });
         }
         Predicate<Scope> condition = expressions.condition(claim.condition());
-        return Action.plain(span, scope -> scope.context.effects.emit(new Event.Claim(text.run(scope).show(), condition.test(scope), "")));
+        return Action.plain(
+                span,
+                scope -> scope.context.effects.emit(
+                        new Event.Claim(text.run(scope).show(), condition.test(scope), "")));
     }
 
     private static final class Counter implements Iterator<Value> {

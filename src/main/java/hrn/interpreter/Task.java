@@ -34,6 +34,8 @@ public record Task(Definition definition, RecordValue arguments, Span made) impl
 
     @Override
     public String show() {
-        return arguments.asMap().values().stream().map(Value::quoted).collect(Collectors.joining(", ", definition.name() + "(", ")"));
+        return arguments.asMap().values().stream()
+                .map(Value::quoted)
+                .collect(Collectors.joining(", ", definition.name() + "(", ")"));
     }
 }

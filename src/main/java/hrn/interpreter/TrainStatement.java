@@ -11,8 +11,8 @@ import hrn.engine.Job;
 import hrn.engine.Training;
 import hrn.engine.TrainingOptions;
 import hrn.interpreter.Context.Streams;
-import hrn.syntax.Stmt.Unit;
 import hrn.syntax.Stmt;
+import hrn.syntax.Stmt.Unit;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -43,12 +43,21 @@ final class TrainStatement implements Action {
         this.syntax = syntax;
         this.network = expressions.compile(syntax.network());
         this.data = expressions.compile(syntax.data());
-        this.limit = expressions.compile(syntax.limit().count(), Kind.COUNT, "the number of " + syntax.limit().unit().word());
+        this.limit = expressions.compile(
+                syntax.limit().count(),
+                Kind.COUNT,
+                "the number of " + syntax.limit().unit().word());
         this.options = Options.compile(syntax.options(), Options.OF_TRAINING, expressions);
         this.until = syntax.until() == null ? null : expressions.condition(syntax.until());
-        this.watches = syntax.every().stream().map(every -> new Watch(
-                expressions.compile(every.interval().count(), Kind.POSITIVE_COUNT, "the interval of `every`"), every.interval().unit(), statements.block(every.body()))).toList();
-        this.result = syntax.result() == null ? (scope, value) -> {} : expressions.slots.place(syntax.result().text());
+        this.watches = syntax.every().stream()
+                .map(every -> new Watch(
+                        expressions.compile(every.interval().count(), Kind.POSITIVE_COUNT, "the interval of `every`"),
+                        every.interval().unit(),
+                        statements.block(every.body())))
+                .toList();
+        this.result = syntax.result() == null
+                ? (scope, value) -> {}
+                : expressions.slots.place(syntax.result().text());
         this.epoch = expressions.slots.place("epoch");
         this.trial = expressions.slots.place("trial");
     }
@@ -79,7 +88,11 @@ final class TrainStatement implements Action {
             this.context = scope.context;
             Value subject = network.run(scope);
             if (!(subject instanceof NetworkValue found)) {
-                throw new ScriptError(syntax.network().span(), new Problem("`train` needs a network, but this is " + subject.describe(), Hints.forUnexpected(subject)));
+                throw new ScriptError(
+                        syntax.network().span(),
+                        new Problem(
+                                "`train` needs a network, but this is " + subject.describe(),
+                                Hints.forUnexpected(subject)));
             }
             this.learner = found;
             Value source = data.run(scope);
@@ -87,17 +100,27 @@ final class TrainStatement implements Action {
             this.random = context.random().split();
             this.training = new Training(learner.network(), chosen, random);
             if (source instanceof Task fresh) {
-                if (chosen.update() == TrainingOptions.Update.EPOCH || chosen.order() == TrainingOptions.Order.WEIGHTED) {
-                    throw noEpochs(chosen.update() == TrainingOptions.Update.EPOCH ? "update by epoch" : "be put in weighted order");
+                if (chosen.update() == TrainingOptions.Update.EPOCH
+                        || chosen.order() == TrainingOptions.Order.WEIGHTED) {
+                    throw noEpochs(
+                            chosen.update() == TrainingOptions.Update.EPOCH
+                                    ? "update by epoch"
+                                    : "be put in weighted order");
                 }
                 this.task = fresh;
                 this.pass = 0;
             } else {
                 Encoded set = encode(() -> learner.encoded(source));
                 if (!set.lessons().hasTargets()) {
-                    throw new ScriptError(syntax.data().span(), new Problem("none of these trials has a target, so there is nothing to learn", "give a step a target with `expect`"));
+                    throw new ScriptError(
+                            syntax.data().span(),
+                            new Problem(
+                                    "none of these trials has a target, so there is nothing to learn",
+                                    "give a step a target with `expect`"));
                 }
-                training.cycle(set.lessons(), chosen.order() == TrainingOptions.Order.WEIGHTED ? set.frequencies() : new double[0]);
+                training.cycle(
+                        set.lessons(),
+                        chosen.order() == TrainingOptions.Order.WEIGHTED ? set.frequencies() : new double[0]);
                 this.task = null;
                 this.pass = set.lessons().trials();
             }
@@ -114,7 +137,9 @@ final class TrainStatement implements Action {
         }
 
         private Problem noEpochs(String what) {
-            return new Problem("a task gives a fresh trial each time, so it has no epochs and cannot " + what, "count in trials, or draw a fixed set with trials(task, 500)");
+            return new Problem(
+                    "a task gives a fresh trial each time, so it has no epochs and cannot " + what,
+                    "count in trials, or draw a fixed set with trials(task, 500)");
         }
 
         private long trialsIn(Code count, Unit unit) {
@@ -130,7 +155,8 @@ final class TrainStatement implements Action {
             long[] intervals = new long[watches.size()];
             Streams[] watching = new Streams[intervals.length];
             for (int i = 0; i < intervals.length; i++) {
-                intervals[i] = trialsIn(watches.get(i).interval(), watches.get(i).unit());
+                intervals[i] =
+                        trialsIn(watches.get(i).interval(), watches.get(i).unit());
                 watching[i] = new Streams(random.derive("every").derive(i));
             }
             Streams testing = until == null ? context.streams : new Streams(random.derive("until"));
@@ -157,7 +183,14 @@ final class TrainStatement implements Action {
             if (syntax.until() != null && flow == Flow.ONWARD) {
                 context.shortfalls.count(syntax.until().span(), reached);
             }
-            result.set(scope, new RecordValue(BOUT, epochs(), new Num((double) training.trials()), Num.orNone(training.error()), Bool.of(reached)));
+            result.set(
+                    scope,
+                    new RecordValue(
+                            BOUT,
+                            epochs(),
+                            new Num((double) training.trials()),
+                            Num.orNone(training.error()),
+                            Bool.of(reached)));
             return flow;
         }
 
@@ -178,7 +211,9 @@ final class TrainStatement implements Action {
         private void advance(long count, long last, Streams drawing) {
             Task fresh = task;
             if (fresh != null) {
-                training.takeFresh(encode(() -> Encoded.of(learner, context.drawingFrom(drawing, () -> fresh.draw((int) count, context)))).lessons());
+                training.takeFresh(encode(() -> Encoded.of(
+                                learner, context.drawingFrom(drawing, () -> fresh.draw((int) count, context))))
+                        .lessons());
             }
             context.runner.run(new Job(training, count), training.trials(), last, until != null);
             training.rethrow();

@@ -53,7 +53,9 @@ final class TrialMaker {
 
     Trial trial(String task) {
         if (steps.isEmpty()) {
-            throw new Problem("the task `" + task + "` gave a trial with no steps", "a step is added by `study`, `present` or `test`");
+            throw new Problem(
+                    "the task `" + task + "` gave a trial with no steps",
+                    "a step is added by `study`, `present` or `test`");
         }
         return new Trial(List.copyOf(steps), notes);
     }

@@ -27,7 +27,9 @@ public record Unit(Script script, Path folder, Map<Integer, Unit> uses, List<Dia
                 if (definition.sort() != Stmt.Sort.EXPERIMENT) {
                     exports.put(definition.name().text(), definition);
                 }
-            } else if (statement instanceof Stmt.Assign || statement instanceof Stmt.Parameter || statement instanceof Stmt.Broken) {
+            } else if (statement instanceof Stmt.Assign
+                    || statement instanceof Stmt.Parameter
+                    || statement instanceof Stmt.Broken) {
                 Assignments.of(statement).forEach(name -> exports.putIfAbsent(name.text(), statement));
             }
         }
@@ -39,7 +41,9 @@ public record Unit(Script script, Path folder, Map<Integer, Unit> uses, List<Dia
         List<Unit> all = new ArrayList<>(List.of(this));
         Set<Source> seen = new HashSet<>(Set.of(script.source()));
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).uses.values().stream().filter(used -> seen.add(used.script.source())).forEach(all::add);
+            all.get(i).uses.values().stream()
+                    .filter(used -> seen.add(used.script.source()))
+                    .forEach(all::add);
         }
         return all;
     }

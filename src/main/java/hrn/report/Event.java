@@ -19,14 +19,22 @@ public sealed interface Event {
     /** The detail gives the values that were compared, or is empty. */
     record Claim(String text, boolean holds, String detail) implements Event {
         public String line() {
-            return (holds ? "holds: " : "FAILS: ") + text + (holds || detail.isEmpty() ? "" : " (" + detail + " is false)");
+            return (holds ? "holds: " : "FAILS: ")
+                    + text
+                    + (holds || detail.isEmpty() ? "" : " (" + detail + " is false)");
         }
     }
 
     record Warning(String text) implements Event {}
 
     /** A file for the results folder, such as a table, a network or a picture. */
-    record Written(String name, ByteBuffer content) implements Event {}
+    record Written(String name, ByteBuffer content) implements Event {
+        public byte[] bytes() {
+            byte[] bytes = new byte[content.remaining()];
+            content.duplicate().get(bytes);
+            return bytes;
+        }
+    }
 
     /** A picture for the report, after the file of that name was written. The sketch is its rough form for a terminal. */
     record Shown(String name, String svg, Sketch sketch) implements Event {}

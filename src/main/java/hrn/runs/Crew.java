@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ final class Crew<R> {
 
     private long lastGathered;
     private boolean dismissed;
-    private volatile int finished;
+    private final AtomicInteger finished = new AtomicInteger();
     private double fractionShown;
 
     Crew(Scheduler.Runs<R> runs, int threads) {
@@ -122,7 +123,8 @@ final class Crew<R> {
                 var worker = new Worker(started++);
                 workers.add(worker);
                 worker.thread.start();
-            } else if (!gathering.isEmpty() && (computing == training || System.nanoTime() - lastGathered > PATIENCE_MILLIS * 1_000_000)) {
+            } else if (!gathering.isEmpty()
+                    && (computing == training || System.nanoTime() - lastGathered > PATIENCE_MILLIS * 1_000_000)) {
                 launchOldest();
             } else {
                 return;
@@ -148,10 +150,15 @@ final class Crew<R> {
     }
 
     synchronized Progress.Snapshot snapshot() {
-        int done = finished;
+        int done = finished.get();
         double begun = workers.stream().mapToDouble(worker -> worker.fraction).sum();
         fractionShown = Math.max(fractionShown, Math.min(1, (done + begun) / runs.count()));
-        return new Progress.Snapshot(this, runs.name(), fractionShown, Words.grouped(done) + " of " + Words.count(runs.count(), "run"), true);
+        return new Progress.Snapshot(
+                this,
+                runs.name(),
+                fractionShown,
+                Words.grouped(done) + " of " + Words.count(runs.count(), "run"),
+                true);
     }
 
     private final class Worker implements Runner {
@@ -192,8 +199,8 @@ final class Crew<R> {
             try {
                 endings.put(index, ending);
                 fraction = 0;
-                finished = finished + 1;
-                if (index == awaited || finished == runs.count()) {
+
+                if (finished.incrementAndGet() == runs.count() || index == awaited) {
                     ended.signal();
                 }
                 if (!dismissed && full.isEmpty() && resumable.isEmpty() && started < runs.count()) {
@@ -260,7 +267,9 @@ final class Crew<R> {
         }
 
         private void lead(List<Worker> group) {
-            List<Job> jobs = group.stream().map(worker -> Objects.requireNonNull(worker.job)).toList();
+            List<Job> jobs = group.stream()
+                    .map(worker -> Objects.requireNonNull(worker.job))
+                    .toList();
             Job.Listener listener = (trials, error) -> group.forEach(worker -> worker.advanced(trials, error));
             try {
                 if (jobs.size() == 1) {

@@ -49,7 +49,11 @@ final class LoneRunner implements Runner, Job.Listener {
     private Optional<Progress.Snapshot> snapshot() {
         boolean moving = busy || (done != doneWhenShown && done < limit);
         doneWhenShown = done;
-        String detail = Words.grouped((double) done) + " of " + (mayEndEarly ? "at most " : "") + Words.count(limit, "trial") + (Double.isNaN(error) ? "" : ", error " + Numbers.show(error, 3));
-        return moving ? Optional.of(new Progress.Snapshot(training, "training", (double) done / (double) limit, detail, !mayEndEarly)) : Optional.empty();
+        String detail = Words.grouped((double) done) + " of " + (mayEndEarly ? "at most " : "")
+                + Words.count(limit, "trial") + (Double.isNaN(error) ? "" : ", error " + Numbers.show(error, 3));
+        return moving
+                ? Optional.of(new Progress.Snapshot(
+                        training, "training", (double) done / (double) limit, detail, !mayEndEarly))
+                : Optional.empty();
     }
 }

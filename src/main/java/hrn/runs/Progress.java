@@ -6,6 +6,8 @@ import java.util.function.Supplier;
 /** How far the work in hand has got. Workers write it, and a display reads it whenever it likes. */
 public final class Progress {
     /**
+     * One reading.
+     *
      * @param work stays the same object while the same work goes on
      * @param isForecast whether the fraction is a fair guide to the time remaining
      */

@@ -38,7 +38,9 @@ public final class ProgressMeter {
         Progress.Snapshot now = Objects.requireNonNull(reading);
         int width = Math.min(BAR_WIDTH, columns - plain().length() - 12);
         int filled = (int) (now.fraction() * width);
-        String line = width < 5 ? plain() : now.label() + " [" + "#".repeat(filled) + "-".repeat(width - filled) + "] " + status(now);
+        String line = width < 5
+                ? plain()
+                : now.label() + " [" + "#".repeat(filled) + "-".repeat(width - filled) + "] " + status(now);
         return line.substring(0, Math.min(line.length(), Math.max(0, columns)));
     }
 
@@ -49,7 +51,9 @@ public final class ProgressMeter {
 
     private String status(Progress.Snapshot now) {
         double gained = now.fraction() - fractionAtStart;
-        String remaining = now.isForecast() && gained > 0 && elapsed() > 1 ? ", about " + duration(elapsed() * (1 - now.fraction()) / gained) + " left" : "";
+        String remaining = now.isForecast() && gained > 0 && elapsed() > 1
+                ? ", about " + duration(elapsed() * (1 - now.fraction()) / gained) + " left"
+                : "";
         return (int) (100 * now.fraction()) + "%, " + now.detail() + remaining;
     }
 

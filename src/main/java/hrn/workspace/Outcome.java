@@ -1,6 +1,5 @@
 package hrn.workspace;
 
-
 /** How running a script ended. */
 public sealed interface Outcome {
     record Finished() implements Outcome {}

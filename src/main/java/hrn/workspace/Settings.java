@@ -1,17 +1,19 @@
 package hrn.workspace;
-import java.util.OptionalLong;
 
 import hrn.engine.KernelChoice;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /**
  * How to run. Of these only the seed, the parameters and the kernels can change a result.
  *
  * @param parameters replacements for `parameter` lines, as they would be typed after `--set NAME=`
  */
-public record Settings(Path results, OptionalLong seed, Map<String, String> parameters, int threads, KernelChoice kernels) {
+public record Settings(
+        Path results, OptionalLong seed, Map<String, String> parameters, int threads, KernelChoice kernels) {
     public static Settings defaults(Path results) {
-        return new Settings(results, OptionalLong.empty(), Map.of(), Runtime.getRuntime().availableProcessors(), KernelChoice.SIMD);
+        return new Settings(
+                results, OptionalLong.empty(), Map.of(), Runtime.getRuntime().availableProcessors(), KernelChoice.SIMD);
     }
 }

@@ -55,10 +55,20 @@ public final class Workspace {
         this.results = new ResultsFolder(settings.results());
         Consumer<Event> keep = event -> {
             // The report needs only the name of a file.
-            events.add(event instanceof Event.Written file ? new Event.Written(file.name(), ByteBuffer.allocate(0)) : event);
+            events.add(
+                    event instanceof Event.Written file
+                            ? new Event.Written(file.name(), ByteBuffer.allocate(0))
+                            : event);
             listener.accept(event);
         };
-        this.interpreter = new Interpreter(new Interpreter.Setup(Builtins.BY_NAME, new ThreadScheduler(settings.threads(), progress), settings.kernels(), results, keep, settings.seed(), settings.parameters()));
+        this.interpreter = new Interpreter(new Interpreter.Setup(
+                Builtins.BY_NAME,
+                new ThreadScheduler(settings.threads(), progress),
+                settings.kernels(),
+                results,
+                keep,
+                settings.seed(),
+                settings.parameters()));
     }
 
     public Progress progress() {
@@ -76,8 +86,13 @@ public final class Workspace {
     }
 
     public static String render(List<Diagnostic> mistakes) {
-        String shown = mistakes.stream().limit(MOST_MISTAKES_SHOWN).map(Diagnostic::render).collect(Collectors.joining("\n"));
-        return mistakes.size() > MOST_MISTAKES_SHOWN ? shown + "\nand " + Words.grouped(mistakes.size() - MOST_MISTAKES_SHOWN) + " more\n" : shown;
+        String shown = mistakes.stream()
+                .limit(MOST_MISTAKES_SHOWN)
+                .map(Diagnostic::render)
+                .collect(Collectors.joining("\n"));
+        return mistakes.size() > MOST_MISTAKES_SHOWN
+                ? shown + "\nand " + Words.grouped(mistakes.size() - MOST_MISTAKES_SHOWN) + " more\n"
+                : shown;
     }
 
     public static String render(Problem problem) {
@@ -114,8 +129,12 @@ public final class Workspace {
         settings.parameters().forEach((name, given) -> {
             Stmt.Parameter line = lines.get(name);
             if (line == null) {
-                throw new Problem("--set names `" + name + "`, but " + unit.script().source().name() + " has no such parameter",
-                        lines.isEmpty() ? "a line such as `parameter " + name + " = 10` makes one" : Spelling.hintOrList(name, lines.keySet(), "its parameters are"));
+                throw new Problem(
+                        "--set names `" + name + "`, but "
+                                + unit.script().source().name() + " has no such parameter",
+                        lines.isEmpty()
+                                ? "a line such as `parameter " + name + " = 10` makes one"
+                                : Spelling.hintOrList(name, lines.keySet(), "its parameters are"));
             }
             Parameters.check(line, given);
         });
@@ -141,16 +160,38 @@ public final class Workspace {
 
     private void report(Unit unit, Path file, Outcome outcome) {
         Map<String, String> imports = new LinkedHashMap<>();
-        unit.withImports().stream().skip(1).forEach(used -> imports.put(used.script().source().name(), used.script().source().text()));
+        unit.withImports().stream()
+                .skip(1)
+                .forEach(used -> imports.put(
+                        used.script().source().name(), used.script().source().text()));
         Map<String, String> parameters = new LinkedHashMap<>();
         interpreter.parameters().forEach((name, value) -> parameters.put(name, value.quoted()));
         String name = String.valueOf(file.getFileName());
-        List<String> command = new ArrayList<>(List.of("hrn", "run", name, "--seed", Long.toString(interpreter.seed()), "--kernels", settings.kernels().word()));
+        List<String> command = new ArrayList<>(List.of(
+                "hrn",
+                "run",
+                name,
+                "--seed",
+                Long.toString(interpreter.seed()),
+                "--kernels",
+                settings.kernels().word()));
         settings.parameters().forEach((parameter, value) -> command.addAll(List.of("--set", parameter + "=" + value)));
-        String html = Report.html(new Report.Run(name, unit.script().source().text(), imports, interpreter.seed(), parameters, settings.kernels().word(), Version.number(),
-                command.stream().map(Workspace::shellWord).collect(Collectors.joining(" ")), List.copyOf(events), Optional.of(outcome.message()).filter(message -> !message.isEmpty())));
-        String free = Stream.iterate(REPORT, taken -> "hrn_" + taken).filter(candidate -> !results.hasWritten(candidate)).findFirst().orElseThrow();
-        results.write(free, ByteBuffer.wrap(html.getBytes(StandardCharsets.UTF_8)));
+        String html = Report.html(new Report.Run(
+                name,
+                unit.script().source().text(),
+                imports,
+                interpreter.seed(),
+                parameters,
+                settings.kernels().word(),
+                Version.number(),
+                command.stream().map(Workspace::shellWord).collect(Collectors.joining(" ")),
+                List.copyOf(events),
+                Optional.of(outcome.message()).filter(message -> !message.isEmpty())));
+        String free = Stream.iterate(REPORT, taken -> "hrn_" + taken)
+                .filter(candidate -> !results.hasWritten(candidate))
+                .findFirst()
+                .orElseThrow();
+        results.write(free, html.getBytes(StandardCharsets.UTF_8));
     }
 
     private static String shellWord(String word) {

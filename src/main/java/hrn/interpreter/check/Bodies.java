@@ -22,7 +22,8 @@ final class Bodies {
     }
 
     void check(Stmt.Definition definition) {
-        findings.requireDistinct(definition.formals().stream().map(Stmt.Formal::name).toList());
+        findings.requireDistinct(
+                definition.formals().stream().map(Stmt.Formal::name).toList());
         List<Stmt> all = Assignments.statements(definition.body());
         // A line that did not parse may be the very one that seems to be missing.
         boolean whole = all.stream().noneMatch(Stmt.Broken.class::isInstance);
@@ -40,37 +41,61 @@ final class Bodies {
 
     private void checkNetwork(Stmt.Definition network, List<Stmt> all, boolean whole) {
         List<Stmt.Declare> layers = only(Stmt.Declare.class, all);
-        findings.requireDistinct(only(Stmt.Declare.class, network.body()).stream().map(Stmt.Declare::name).toList());
+        findings.requireDistinct(only(Stmt.Declare.class, network.body()).stream()
+                .map(Stmt.Declare::name)
+                .toList());
         Set<String> moved = new HashSet<>();
-        only(Stmt.Next.class, network.body()).stream().filter(next -> !moved.add(next.state().text()))
-                .forEach(next -> findings.add(next.state().span(), "`" + next.state().text() + "` already has a `next` line", ""));
-        List<String> states = layers.stream().filter(layer -> layer.role() == Stmt.Role.STATE).map(layer -> layer.name().text()).toList();
+        only(Stmt.Next.class, network.body()).stream()
+                .filter(next -> !moved.add(next.state().text()))
+                .forEach(next -> findings.add(
+                        next.state().span(), "`" + next.state().text() + "` already has a `next` line", ""));
+        List<String> states = layers.stream()
+                .filter(layer -> layer.role() == Stmt.Role.STATE)
+                .map(layer -> layer.name().text())
+                .toList();
         for (Stmt.Next next : only(Stmt.Next.class, all)) {
             String name = next.state().text();
             moved.add(name);
             if (whole && !states.contains(name)) {
                 Spelling.nearest(name, states).ifPresent(moved::add);
                 String hint = Spelling.hint(name, states);
-                findings.add(next.state().span(), "`" + name + "` is not a state, so it has no next value", hint.isEmpty() ? "a state is declared as `state " + name + ": size`" : hint);
+                findings.add(
+                        next.state().span(),
+                        "`" + name + "` is not a state, so it has no next value",
+                        hint.isEmpty() ? "a state is declared as `state " + name + ": size`" : hint);
             }
         }
         for (Stmt.Declare layer : layers) {
             String name = layer.name().text();
             if (whole && layer.role() == Stmt.Role.STATE && !moved.contains(name)) {
-                findings.add(layer.name().span(), "the state `" + name + "` has no `next` line", "say what it holds at the next step: next " + name + " = ...");
+                findings.add(
+                        layer.name().span(),
+                        "the state `" + name + "` has no `next` line",
+                        "say what it holds at the next step: next " + name + " = ...");
             }
             if (!layer.options().isEmpty() && (layer.role() == Stmt.Role.INPUT || layer.role() == Stmt.Role.STATE)) {
-                findings.add(layer.options().get(0).span(), "these options are for learned weights, and `" + name + "` has none", "put them on the `layer` or `output` line whose weights they are for");
+                findings.add(
+                        layer.options().get(0).span(),
+                        "these options are for learned weights, and `" + name + "` has none",
+                        "put them on the `layer` or `output` line whose weights they are for");
             }
         }
         for (Stmt.Assign assign : only(Stmt.Assign.class, all)) {
             String name = assign.name().text();
-            if (layers.stream().anyMatch(layer -> layer.name().text().equals(name) && layer.span().start() < assign.span().start())) {
-                findings.add(assign.name().span(), "`" + name + "` is a layer of this network, so it cannot be assigned", states.contains(name) ? "write next " + name + " = ..." : "use another name here");
+            if (layers.stream()
+                    .anyMatch(layer -> layer.name().text().equals(name)
+                            && layer.span().start() < assign.span().start())) {
+                findings.add(
+                        assign.name().span(),
+                        "`" + name + "` is a layer of this network, so it cannot be assigned",
+                        states.contains(name) ? "write next " + name + " = ..." : "use another name here");
             }
         }
         if (whole && layers.stream().noneMatch(layer -> layer.role() == Stmt.Role.OUTPUT)) {
-            findings.add(network.name().span(), "the network `" + network.name().text() + "` has no output", "write `output` in place of `layer` on the line that gives its answer");
+            findings.add(
+                    network.name().span(),
+                    "the network `" + network.name().text() + "` has no output",
+                    "write `output` in place of `layer` on the line that gives its answer");
         }
     }
 
@@ -78,46 +103,69 @@ final class Bodies {
         boolean stepped = false;
         for (Stmt statement : all) {
             if (statement instanceof Stmt.Note && stepped) {
-                findings.add(Placement.keyword(statement), "a `note` line labels the whole trial, so it comes before the first step", "to label one step, put `note` on the same line as that step");
+                findings.add(
+                        Placement.keyword(statement),
+                        "a `note` line labels the whole trial, so it comes before the first step",
+                        "to label one step, put `note` on the same line as that step");
             }
             stepped |= statement instanceof Stmt.Step;
             if (statement instanceof Stmt.Note || statement instanceof Stmt.Step) {
-                reserve(Parts.labels(Parts.entries(statement)), Stream.concat(Evaluation.COLUMNS.stream(), Stream.of("subject")).toList(), "note");
+                reserve(
+                        Parts.labels(Parts.entries(statement)),
+                        Stream.concat(Evaluation.COLUMNS.stream(), Stream.of("subject"))
+                                .toList(),
+                        "note");
             }
         }
         if (whole && !stepped) {
-            findings.add(task.name().span(), "the task `" + task.name().text() + "` has no steps", "a step is added by `study`, `present` or `test`");
+            findings.add(
+                    task.name().span(),
+                    "the task `" + task.name().text() + "` has no steps",
+                    "a step is added by `study`, `present` or `test`");
         }
     }
 
     private void reserve(List<Identifier> names, Collection<String> columns, String what) {
-        names.stream().filter(name -> columns.contains(name.text()))
-                .forEach(name -> findings.add(name.span(), "each row already has a column `" + name.text() + "`", "give this " + what + " another name"));
+        names.stream()
+                .filter(name -> columns.contains(name.text()))
+                .forEach(name -> findings.add(
+                        name.span(),
+                        "each row already has a column `" + name.text() + "`",
+                        "give this " + what + " another name"));
     }
 
     private void checkExperiment(Stmt.Definition experiment, List<Stmt> all) {
         Set<Span> header = experiment.body().stream()
-                .takeWhile(line -> line instanceof Stmt.Subjects || line instanceof Stmt.Broken || (line instanceof Stmt.Vary vary && !vary.within()))
-                .map(Stmt::span).collect(Collectors.toSet());
+                .takeWhile(line -> line instanceof Stmt.Subjects
+                        || line instanceof Stmt.Broken
+                        || (line instanceof Stmt.Vary vary && !vary.within()))
+                .map(Stmt::span)
+                .collect(Collectors.toSet());
         List<Stmt.Vary> factors = only(Stmt.Vary.class, all);
         for (Stmt.Vary vary : factors) {
             if (vary.within() && experiment.body().stream().noneMatch(line -> line == vary)) {
-                findings.add(Placement.keyword(vary), "a within-subject `vary` cannot stand in a loop or an `if`", "move it out, to the experiment's own level");
+                findings.add(
+                        Placement.keyword(vary),
+                        "a within-subject `vary` cannot stand in a loop or an `if`",
+                        "move it out, to the experiment's own level");
             } else if (!vary.within() && !header.contains(vary.span())) {
-                findings.add(Placement.keyword(vary), "a plain `vary` is between-subject, so it belongs at the top of the experiment",
+                findings.add(
+                        Placement.keyword(vary),
+                        "a plain `vary` is between-subject, so it belongs at the top of the experiment",
                         "move it to the top to give each level new subjects, or end the line with `within` to let each subject go on to every level from here");
             }
         }
         List<Stmt.Subjects> counts = only(Stmt.Subjects.class, all);
         for (Stmt.Subjects subjects : counts) {
-            if (subjects != counts.get(0) || !header.contains(subjects.span())) {
+            if (!subjects.equals(counts.get(0)) || !header.contains(subjects.span())) {
                 findings.add(Placement.keyword(subjects), "`subjects` stands once, at the top of the experiment", "");
             }
         }
         List<Identifier> names = factors.stream().map(Stmt.Vary::factor).toList();
         findings.requireDistinct(names);
         reserve(names, List.of("subject"), "factor");
-        List<String> columns = Stream.concat(names.stream().map(Identifier::text), Stream.of("subject")).toList();
+        List<String> columns = Stream.concat(names.stream().map(Identifier::text), Stream.of("subject"))
+                .toList();
         only(Stmt.RecordRow.class, all).forEach(record -> reserve(Parts.labels(record.entries()), columns, "value"));
     }
 }

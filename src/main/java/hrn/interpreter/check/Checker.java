@@ -19,19 +19,25 @@ public final class Checker {
     private Checker() {}
 
     /**
+     * The mistakes of each file in turn, in the order they stand.
+     *
      * @param known the names that already have values, as in the REPL
      * @param interactive whether any expression may stand alone at the top level
      */
-    public static List<Diagnostic> check(Unit script, Map<String, Builtin> builtins, Map<String, Value> known, boolean interactive) {
+    public static List<Diagnostic> check(
+            Unit script, Map<String, Builtin> builtins, Map<String, Value> known, boolean interactive) {
         List<Diagnostic> all = new ArrayList<>();
         for (Unit unit : script.withImports()) {
+            boolean isScript = unit.script().source() == script.script().source();
             var findings = new Findings();
             unit.mistakes().forEach(findings::add);
-            var top = new TopLevel(unit, builtins, unit == script ? known : Map.of(), findings);
-            new Placement(findings, interactive && unit == script).checkTopLevel(unit.script().statements());
+            var top = new TopLevel(unit, builtins, isScript ? known : Map.of(), findings);
+            new Placement(findings, interactive && isScript)
+                    .checkTopLevel(unit.script().statements());
             new Names(top, findings).checkScope(unit.script().statements());
             List<Span> route = route(script, unit, new HashSet<>());
-            findings.sorted().forEach(found -> all.add(new Diagnostic(found.span(), found.reason(), found.hint(), route, "")));
+            findings.sorted()
+                    .forEach(found -> all.add(new Diagnostic(found.span(), found.reason(), found.hint(), route, "")));
         }
         return all;
     }
@@ -42,8 +48,9 @@ public final class Checker {
             Unit used = statement instanceof Stmt.Use use ? from.usedBy(use).orElse(null) : null;
             if (used != null && seen.add(used.script().source())) {
                 List<Span> inner = route(used, to, seen);
-                if (used == to || !inner.isEmpty()) {
-                    return Stream.concat(inner.stream(), Stream.of(statement.span())).toList();
+                if (used.script().source() == to.script().source() || !inner.isEmpty()) {
+                    return Stream.concat(inner.stream(), Stream.of(statement.span()))
+                            .toList();
                 }
             }
         }

@@ -1,8 +1,8 @@
 package hrn.interpreter.check;
-import hrn.interpreter.Literals;
 
 import hrn.base.Problem;
 import hrn.interpreter.Kind;
+import hrn.interpreter.Literals;
 import hrn.interpreter.ScriptError;
 import hrn.syntax.Diagnostic;
 import hrn.syntax.Expr;
@@ -44,7 +44,9 @@ final class Findings {
 
     void requireDistinct(List<Identifier> names) {
         Set<String> seen = new HashSet<>();
-        names.stream().filter(name -> !seen.add(name.text())).forEach(name -> add(name.span(), "`" + name.text() + "` is given twice", ""));
+        names.stream()
+                .filter(name -> !seen.add(name.text()))
+                .forEach(name -> add(name.span(), "`" + name.text() + "` is given twice", ""));
     }
 
     List<Diagnostic> sorted() {

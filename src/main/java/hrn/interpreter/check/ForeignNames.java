@@ -13,13 +13,33 @@ final class ForeignNames {
         advise("write `true`", "TRUE", "True", "T");
         advise("write `false`", "FALSE", "False", "F");
         advise("write `none`", "NULL", "NA", "None", "null", "nil", "NaN", "nan");
-        advise("a list is written [1, 2, 3], and join(a, b) strings lists together", "c", "list", "array", "vector", "append", "concat");
+        advise(
+                "a list is written [1, 2, 3], and join(a, b) strings lists together",
+                "c",
+                "list",
+                "array",
+                "vector",
+                "append",
+                "concat");
         advise("count(xs) gives the length of a list or the rows of a table", "length", "len", "nrow", "numel");
         advise("a range is written 1..10", "seq", "range", "seq_len", "seq_along", "linspace");
-        advise("put values into text with braces, as in \"n = {n}\"", "paste", "paste0", "sprintf", "str", "format", "num2str", "strcat");
+        advise(
+                "put values into text with braces, as in \"n = {n}\"",
+                "paste",
+                "paste0",
+                "sprintf",
+                "str",
+                "format",
+                "num2str",
+                "strcat");
         advise("use `print`", "cat", "disp", "printf", "fprintf", "println", "message");
         advise("repeat(0, 5) gives five zeros", "rep", "zeros", "ones", "repmat");
-        advise("write `use networks`, or use \"file.hrn\" for a file of your own", "library", "require", "source", "import");
+        advise(
+                "write `use networks`, or use \"file.hrn\" for a file of your own",
+                "library",
+                "require",
+                "source",
+                "import");
         advise("pick(uniform(0, 1)) draws one number, and sample(uniform(0, 1), 10) ten", "runif", "rand", "random");
         advise("pick(normal(0, 1)) draws one number, and sample(normal(0, 1), 10) ten", "rnorm", "randn");
         advise("write if c then a else b", "ifelse");
@@ -46,7 +66,8 @@ final class ForeignNames {
 
     /** Short and everyday names get advice only when they are called, as they are more often a forgotten variable. */
     static Optional<String> advice(String name, boolean isCalled) {
-        boolean isValue = Character.isUpperCase(name.charAt(0)) || Set.of("null", "nil", "nan", "studying").contains(name);
+        boolean isValue = Character.isUpperCase(name.charAt(0))
+                || Set.of("null", "nil", "nan", "studying").contains(name);
         return Optional.ofNullable(isCalled || isValue ? ADVICE.get(name) : null);
     }
 }

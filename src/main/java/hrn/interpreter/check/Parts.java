@@ -36,10 +36,17 @@ final class Parts {
         } else if (statement instanceof Stmt.Init init) {
             return List.of(init.value());
         } else if (statement instanceof Stmt.Train train) {
-            return Stream.of(Stream.of(train.network(), train.data(), train.limit().count()), values(train.options()),
-                    train.every().stream().map(every -> every.interval().count())).flatMap(part -> part).toList();
+            return Stream.of(
+                            Stream.of(
+                                    train.network(), train.data(), train.limit().count()),
+                            values(train.options()),
+                            train.every().stream().map(every -> every.interval().count()))
+                    .flatMap(part -> part)
+                    .toList();
         } else if (statement instanceof Stmt.Step step) {
-            return Stream.of(Stream.of(step.value()), Stream.ofNullable(step.expect()), values(step.notes())).flatMap(part -> part).toList();
+            return Stream.of(Stream.of(step.value()), Stream.ofNullable(step.expect()), values(step.notes()))
+                    .flatMap(part -> part)
+                    .toList();
         }
         return values(entries(statement)).toList();
     }

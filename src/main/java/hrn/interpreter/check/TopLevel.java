@@ -38,7 +38,9 @@ final class TopLevel {
         this.variables = Assignments.within(statements);
         for (Stmt statement : Assignments.statements(statements)) {
             if (statement instanceof Stmt.Definition definition && definition.sort() != Stmt.Sort.EXPERIMENT) {
-                definitions.computeIfAbsent(definition.name().text(), unused -> new ArrayList<>()).add(definition);
+                definitions
+                        .computeIfAbsent(definition.name().text(), unused -> new ArrayList<>())
+                        .add(definition);
             }
         }
         boolean failed = false;
@@ -47,7 +49,8 @@ final class TopLevel {
                 unit.usedBy(use).ifPresent(used -> bring(use, used, findings));
                 failed |= unit.usedBy(use).isEmpty();
             }
-            failed |= statement instanceof Stmt.Broken && statement.span().text().matches("(?s)(use|import|from|library|source|require)\\b.*");
+            failed |= statement instanceof Stmt.Broken
+                    && statement.span().text().matches("(?s)(use|import|from|library|source|require)\\b.*");
         }
         this.incomplete = failed;
     }
@@ -56,8 +59,14 @@ final class TopLevel {
         used.exports().forEach((name, statement) -> {
             Stmt earlier = imports.putIfAbsent(name, statement);
             Stmt.Use first = importedBy.computeIfAbsent(name, unused -> use);
-            if (earlier != null && earlier != statement && !definitions.containsKey(name) && !variables.containsKey(name)) {
-                findings.add(use.module().span(), "both `" + first.module().text() + "` and `" + use.module().text() + "` define `" + name + "`",
+            if (earlier != null
+                    && earlier != statement
+                    && !definitions.containsKey(name)
+                    && !variables.containsKey(name)) {
+                findings.add(
+                        use.module().span(),
+                        "both `" + first.module().text() + "` and `"
+                                + use.module().text() + "` define `" + name + "`",
                         "rename one of them, or define `" + name + "` in this script");
             }
         });
@@ -72,16 +81,22 @@ final class TopLevel {
     }
 
     Set<String> names() {
-        return Stream.of(variables, imports, definitions, known, builtins).flatMap(map -> map.keySet().stream()).collect(Collectors.toSet());
+        return Stream.of(variables, imports, definitions, known, builtins)
+                .flatMap(map -> map.keySet().stream())
+                .collect(Collectors.toSet());
     }
 
     /** The parameters of what a call to this name will reach, where that is certain. */
     Optional<List<Builtin.Parameter>> parametersOf(String name) {
         List<Stmt.Definition> own = definitions.get(name);
         if (own != null) {
-            return own.size() == 1 && !known.containsKey(name) ? Optional.of(Definition.parametersOf(own.get(0))) : Optional.empty();
+            return own.size() == 1 && !known.containsKey(name)
+                    ? Optional.of(Definition.parametersOf(own.get(0)))
+                    : Optional.empty();
         } else if (imports.containsKey(name)) {
-            return imports.get(name) instanceof Stmt.Definition definition ? Optional.of(Definition.parametersOf(definition)) : Optional.empty();
+            return imports.get(name) instanceof Stmt.Definition definition
+                    ? Optional.of(Definition.parametersOf(definition))
+                    : Optional.empty();
         } else if (known.get(name) instanceof Callable callable) {
             return Optional.of(callable.parameters());
         }
@@ -89,6 +104,9 @@ final class TopLevel {
     }
 
     boolean isBuiltin(String name) {
-        return builtins.containsKey(name) && !definitions.containsKey(name) && !imports.containsKey(name) && !(known.get(name) instanceof Callable);
+        return builtins.containsKey(name)
+                && !definitions.containsKey(name)
+                && !imports.containsKey(name)
+                && !(known.get(name) instanceof Callable);
     }
 }

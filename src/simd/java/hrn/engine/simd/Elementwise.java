@@ -1,8 +1,5 @@
 package hrn.engine.simd;
 
-import hrn.graph.Op;
-import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorOperators;
 import static hrn.engine.Kernels.EPSILON;
 import static hrn.engine.Kernels.FIRST_DECAY;
 import static hrn.engine.Kernels.NEGLIGIBLE;
@@ -11,6 +8,10 @@ import static hrn.engine.simd.VectorKernels.START;
 import static hrn.engine.simd.Vectors.WIDTH;
 import static hrn.engine.simd.Vectors.all;
 import static hrn.engine.simd.Vectors.load;
+
+import hrn.graph.Op;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
 
 /** Loops over whole tensors, padding included. They are the same in both layouts. */
 final class Elementwise {
@@ -74,8 +75,13 @@ final class Elementwise {
             x = x.blend(all(TANH_LIMIT), all(TANH_LIMIT).lt(x));
             x = x.blend(all(-TANH_LIMIT), x.lt(all(-TANH_LIMIT)));
             FloatVector square = x.mul(x);
-            FloatVector p = square.fma(all(1.3945536e-8f), all(2.1027336e-5f)).fma(square, all(3.5207567e-3f)).fma(square, all(0.13402161f));
-            FloatVector q = square.fma(all(8.015777e-7f), all(3.3269514e-4f)).fma(square, all(2.5972545e-2f)).fma(square, all(0.46735483f)).fma(square, all(1));
+            FloatVector p = square.fma(all(1.3945536e-8f), all(2.1027336e-5f))
+                    .fma(square, all(3.5207567e-3f))
+                    .fma(square, all(0.13402161f));
+            FloatVector q = square.fma(all(8.015777e-7f), all(3.3269514e-4f))
+                    .fma(square, all(2.5972545e-2f))
+                    .fma(square, all(0.46735483f))
+                    .fma(square, all(1));
             p.fma(square.mul(x), x).div(q).intoArray(out, i);
         }
     }
@@ -87,8 +93,15 @@ final class Elementwise {
             FloatVector rounded = x.fma(all(1.442695f), all(ROUNDER + 127));
             FloatVector n = rounded.sub(all(ROUNDER + 127));
             FloatVector r = n.fma(all(2.1219444e-4f), n.fma(all(-0.6933594f), x));
-            FloatVector series = r.fma(all(1f / 720), all(1f / 120)).fma(r, all(1f / 24)).fma(r, all(1f / 6)).fma(r, all(0.5f)).fma(r, all(1)).fma(r, all(1));
-            series.mul(rounded.reinterpretAsInts().lanewise(VectorOperators.LSHL, 23).reinterpretAsFloats())
+            FloatVector series = r.fma(all(1f / 720), all(1f / 120))
+                    .fma(r, all(1f / 24))
+                    .fma(r, all(1f / 6))
+                    .fma(r, all(0.5f))
+                    .fma(r, all(1))
+                    .fma(r, all(1));
+            series.mul(rounded.reinterpretAsInts()
+                            .lanewise(VectorOperators.LSHL, 23)
+                            .reinterpretAsFloats())
                     .blend(all(0), x.lt(all(2 - EXP_LIMIT)))
                     .blend(all(Float.POSITIVE_INFINITY), all(EXP_LIMIT).lt(x))
                     .intoArray(out, i);
@@ -105,7 +118,10 @@ final class Elementwise {
     static void slope(Op.Slope slope, float[] g, float[] y, float[] out, int end) {
         for (int i = START; i < end; i += WIDTH) {
             FloatVector v = load(y, i);
-            v.fma(all(slope.square()), all(slope.linear())).fma(v, all(slope.constant())).mul(load(g, i)).intoArray(out, i);
+            v.fma(all(slope.square()), all(slope.linear()))
+                    .fma(v, all(slope.constant()))
+                    .mul(load(g, i))
+                    .intoArray(out, i);
         }
     }
 
@@ -132,7 +148,14 @@ final class Elementwise {
         }
     }
 
-    static void adam(float[] weights, float[] gradient, float[] first, float[] second, float decay, float[] corrections, int end) {
+    static void adam(
+            float[] weights,
+            float[] gradient,
+            float[] first,
+            float[] second,
+            float decay,
+            float[] corrections,
+            int end) {
         float rate = -corrections[0];
         float spread = corrections[1];
         for (int i = START; i < end; i += WIDTH) {

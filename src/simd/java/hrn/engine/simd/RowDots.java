@@ -1,15 +1,16 @@
 package hrn.engine.simd;
 
-import hrn.engine.Tensor;
-import java.util.Arrays;
-import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorShuffle;
-import org.jspecify.annotations.Nullable;
 import static hrn.engine.simd.VectorKernels.START;
 import static hrn.engine.simd.Vectors.SPECIES;
 import static hrn.engine.simd.Vectors.WIDTH;
 import static hrn.engine.simd.Vectors.all;
 import static hrn.engine.simd.Vectors.load;
+
+import hrn.engine.Tensor;
+import java.util.Arrays;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorShuffle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * out[i] = base[i] + row i . x, for a lone network. A short row is summed in order, as the other layout does. A long
@@ -39,7 +40,8 @@ final class RowDots {
         Arrays.fill(real, 0, (matrix.columns - 1) % PARTS + 1, 1);
         return () -> {
             for (int row = 0; row < matrix.rows; row++) {
-                out.data[START + row] = starts[START + row] + inParts(matrix.data, matrix.start + row * matrix.stride, x.data, matrix.columns, real);
+                out.data[START + row] = starts[START + row]
+                        + inParts(matrix.data, matrix.start + row * matrix.stride, x.data, matrix.columns, real);
             }
         };
     }
@@ -99,6 +101,8 @@ final class RowDots {
     }
 
     private static FloatVector tail(float[] m, int at, float[] x, int from, float[] real, int part) {
-        return load(m, at + part).mul(load(x, from + part)).blend(all(0), load(real, part).eq(all(0)));
+        return load(m, at + part)
+                .mul(load(x, from + part))
+                .blend(all(0), load(real, part).eq(all(0)));
     }
 }

@@ -1,11 +1,12 @@
 package hrn.engine.simd;
 
-import hrn.engine.Tensor;
-import jdk.incubator.vector.FloatVector;
-import org.jspecify.annotations.Nullable;
 import static hrn.engine.simd.Vectors.WIDTH;
 import static hrn.engine.simd.Vectors.all;
 import static hrn.engine.simd.Vectors.load;
+
+import hrn.engine.Tensor;
+import jdk.incubator.vector.FloatVector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * out = base + the sum of x[i] times row i, taken in order of i, and so the same at any vector width and in either
@@ -13,7 +14,7 @@ import static hrn.engine.simd.Vectors.load;
  */
 final class RowSum implements Runnable {
     /** Where the rows are: `count` of them, `rowStep` apart, each of `vectors` vectors that are `vectorStep` apart. */
-    record Rows(float[] data, int start, int count, int rowStep, int vectors, int vectorStep) {}
+    record Rows(Tensor storage, int start, int count, int rowStep, int vectors, int vectorStep) {}
 
     private final float[] matrix;
     private final int matrixStart;
@@ -33,7 +34,7 @@ final class RowSum implements Runnable {
 
     /** The sender and delta come together or not at all, and lie where x and out do in their own arrays. */
     RowSum(Tensor x, Rows rows, @Nullable Tensor base, Tensor out, @Nullable Tensor sender, @Nullable Tensor delta) {
-        this.matrix = rows.data();
+        this.matrix = rows.storage().data;
         this.matrixStart = rows.start();
         this.rowStep = rows.rowStep();
         this.vectors = rows.vectors();
@@ -76,7 +77,9 @@ final class RowSum implements Runnable {
         float is = x.data[x.start + x.hot];
         for (int j = 0; j < vectors * WIDTH; j += WIDTH) {
             if (learns) {
-                load(delta, baseStart + j).fma(all(was), load(matrix, learned + j)).intoArray(matrix, learned + j);
+                load(delta, baseStart + j)
+                        .fma(all(was), load(matrix, learned + j))
+                        .intoArray(matrix, learned + j);
             }
             load(matrix, used + j).fma(all(is), load(base, baseStart + j)).intoArray(out.data, out.start + j);
         }

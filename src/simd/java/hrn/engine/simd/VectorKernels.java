@@ -1,5 +1,7 @@
 package hrn.engine.simd;
 
+import static hrn.engine.simd.Vectors.WIDTH;
+
 import hrn.engine.Kernels;
 import hrn.engine.Scalars;
 import hrn.engine.Tensor;
@@ -10,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static hrn.engine.simd.Vectors.WIDTH;
 
 /**
  * The Vector API kernels, in two layouts: the units of one network across a vector's lanes, or one network in each
@@ -51,7 +52,13 @@ public final class VectorKernels implements Kernels {
             stride += LINE;
         }
         // A long dot product reads whole lines, so the last row may be read a little past its end.
-        return new Tensor(new float[START + Math.multiplyExact(rows, stride) + LINE - WIDTH], rows, columns, lanes, START, stride);
+        return new Tensor(
+                new float[START + Math.multiplyExact(rows, stride) + LINE - WIDTH],
+                rows,
+                columns,
+                lanes,
+                START,
+                stride);
     }
 
     private int vectors(int columns) {
@@ -119,12 +126,13 @@ public final class VectorKernels implements Kernels {
     }
 
     @Override
-    public Runnable learnAndProject(Tensor sender, Tensor delta, Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
+    public Runnable learnAndProject(
+            Tensor sender, Tensor delta, Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
         return new RowSum(x, rowsOf(matrix), base, out, sender, delta);
     }
 
     private RowSum.Rows rowsOf(Tensor matrix) {
-        return new RowSum.Rows(matrix.data, matrix.start, matrix.rows, matrix.stride, vectors(matrix.columns), WIDTH);
+        return new RowSum.Rows(matrix, matrix.start, matrix.rows, matrix.stride, vectors(matrix.columns), WIDTH);
     }
 
     @Override
@@ -133,16 +141,25 @@ public final class VectorKernels implements Kernels {
             return RowDots.bind(matrix, x, base, out);
         }
         // With a vector for each element, a column is as easy to walk as a row.
-        return new RowSum(x, new RowSum.Rows(matrix.data, matrix.start, matrix.columns, WIDTH, matrix.rows, matrix.stride), base, out, null, null);
+        return new RowSum(
+                x,
+                new RowSum.Rows(matrix, matrix.start, matrix.columns, WIDTH, matrix.rows, matrix.stride),
+                base,
+                out,
+                null,
+                null);
     }
 
     @Override
     public Runnable product(Tensor a, Tensor b, Tensor out) {
-        return Scalars.inOrder(IntStream.range(0, a.rows).mapToObj(row -> project(row(a, row), b, null, row(out, row))).toList());
+        return Scalars.inOrder(IntStream.range(0, a.rows)
+                .mapToObj(row -> project(row(a, row), b, null, row(out, row)))
+                .toList());
     }
 
     private static Tensor row(Tensor matrix, int row) {
-        return new Tensor(matrix.data, 1, matrix.columns, matrix.lanes, matrix.start + row * matrix.stride, matrix.stride);
+        return new Tensor(
+                matrix.data, 1, matrix.columns, matrix.lanes, matrix.start + row * matrix.stride, matrix.stride);
     }
 
     @Override
@@ -155,8 +172,12 @@ public final class VectorKernels implements Kernels {
     public Runnable circular(Tensor a, Tensor b, int direction, Tensor out) {
         int n = b.columns;
         Tensor twice = tensor(1, 2 * n + WIDTH);
-        var windows = new RowSum.Rows(twice.data, twice.offset(direction < 0 ? n : 0), n, direction * lanes, vectors(n), WIDTH);
-        return Scalars.inOrder(List.of(Scalars.move(b, 0, twice, 0, n), Scalars.move(b, 0, twice, n, n), new RowSum(a, windows, null, out, null, null)));
+        var windows =
+                new RowSum.Rows(twice, twice.offset(direction < 0 ? n : 0), n, direction * lanes, vectors(n), WIDTH);
+        return Scalars.inOrder(List.of(
+                Scalars.move(b, 0, twice, 0, n),
+                Scalars.move(b, 0, twice, n, n),
+                new RowSum(a, windows, null, out, null, null)));
     }
 
     @Override
@@ -166,7 +187,8 @@ public final class VectorKernels implements Kernels {
     }
 
     @Override
-    public Runnable adam(Tensor weights, Tensor gradient, Tensor first, Tensor second, float decay, float[] corrections) {
+    public Runnable adam(
+            Tensor weights, Tensor gradient, Tensor first, Tensor second, float decay, float[] corrections) {
         int end = weights.end();
         return () -> Elementwise.adam(weights.data, gradient.data, first.data, second.data, decay, corrections, end);
     }

@@ -6,7 +6,8 @@ import jdk.incubator.vector.VectorSpecies;
 /** The machine's vectors. These helpers are small enough that the JIT always inlines them. */
 final class Vectors {
     /** At most 16 floats, as the order of a long dot product is defined on 16 partial sums. */
-    static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
+    static final VectorSpecies<Float> SPECIES =
+            FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
 
     static final int WIDTH = SPECIES.length();
 
