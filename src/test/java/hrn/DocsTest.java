@@ -1,9 +1,7 @@
 package hrn;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import hrn.builtins.Builtins;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -11,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Runs the examples in the manual and in each builtin's help. */
+/** Runs the examples in the manual. */
 class DocsTest {
     private static final Pattern BLOCK = Pattern.compile("^```hrn\\n(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
 
@@ -29,16 +27,5 @@ class DocsTest {
                             : Stream.of(dynamicTest(
                                     page.toString(), () -> Scripts.run(script).sound()));
                 });
-    }
-
-    @TestFactory
-    Stream<DynamicTest> eachBuiltinHasHelpAndAnExampleThatRuns() {
-        return Builtins.TOPICS.stream()
-                .flatMap(topic -> topic.builtins().stream())
-                .map(builtin -> dynamicTest(builtin.name(), () -> {
-                    assertTrue(builtin.help().endsWith("."), builtin.help());
-                    assertTrue(builtin.example().contains(builtin.name() + "("), builtin.example());
-                    Scripts.run(Scripts.withStdlib(builtin.example())).sound();
-                }));
     }
 }

@@ -44,4 +44,20 @@ public final class Words {
         int last = items.size() - 1;
         return String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
+
+    /** Breaks a paragraph at spaces to fit a width. The first line starts with one margin and the rest with the other. */
+    public static String wrapped(String paragraph, String firstMargin, String margin, int columns) {
+        var text = new StringBuilder(firstMargin);
+        int lineStart = 0;
+        String gap = "";
+        for (String word : paragraph.split(" ", -1)) {
+            if (!gap.isEmpty() && text.length() - lineStart + 1 + word.length() > columns) {
+                lineStart = text.length() + 1;
+                gap = "\n" + margin;
+            }
+            text.append(gap).append(word);
+            gap = " ";
+        }
+        return text.toString();
+    }
 }

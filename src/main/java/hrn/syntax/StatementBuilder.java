@@ -30,7 +30,7 @@ final class StatementBuilder extends HrnBaseVisitor<Stmt> {
 
     @Override
     public Stmt visitAssignment(AssignmentContext tree) {
-        return new Stmt.Assign(span, values.name(tree.NAME()), values.build(tree.expression()));
+        return new Stmt.Assign(span, values.name(tree.NAME()), values.build(tree.expression()), help());
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Stmt {
     Span span();
 
-    record Assign(Span span, Identifier name, Expr value) implements Stmt {}
+    record Assign(Span span, Identifier name, Expr value, String help) implements Stmt {}
 
     /** An expression on a line of its own. Outside the REPL the checker allows only a call. */
     record Bare(Span span, Expr value) implements Stmt {}
