@@ -16,12 +16,12 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Versions.class,
-        subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class},
+        subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class, FmtCommand.class},
         footer = {"", "`hrn FILE` is short for `hrn run FILE`."},
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:success",
-            "1:a failure while running, or a claim that failed under `test`",
+            "1:a failure while running, a claim that failed under `test`, or an untidy script under `fmt --check`",
             "2:wrong usage, or a script rejected before it ran",
             "130:interrupted"
         })

@@ -4,6 +4,7 @@ import hrn.base.Problem;
 import hrn.base.Spelling;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Reads scripts and data. */
 public final class TextFiles {
@@ -45,7 +47,14 @@ public final class TextFiles {
         Path whole = missing.toAbsolutePath().normalize();
         String[] names =
                 Objects.requireNonNullElse(whole.getParent(), whole).toFile().list();
-        String hint = names == null ? "" : Spelling.hint(String.valueOf(whole.getFileName()), List.of(names));
+        String typed = String.valueOf(whole.getFileName());
+        List<String> present = names == null ? List.of() : List.of(names);
+        String hint = Stream.of(".hrn", ".csv", ".json")
+                .map(ending -> typed + ending)
+                .filter(present::contains)
+                .findFirst()
+                .map(name -> "did you mean `" + name + "`?")
+                .orElseGet(() -> Spelling.hint(typed, present));
         return hint.isEmpty() && missing.getParent() != null ? "it was looked for in " + missing.getParent() : hint;
     }
 
@@ -78,12 +87,28 @@ public final class TextFiles {
 
     /** Puts the content in place all at once, so that a failure leaves any earlier file as it was. */
     public static void replace(Path path, byte[] content) {
+        replace(path, content, false);
+    }
+
+    /** Replaces the text of a user's own file. A link to it stays a link, and its permissions stay as they are. */
+    public static void rewrite(Path path, String text) {
+        Path real = identity(path);
+        if (!Files.isWritable(real)) {
+            throw new Problem("`" + path + "` cannot be written: it is read-only");
+        }
+        replace(real, text.getBytes(StandardCharsets.UTF_8), true);
+    }
+
+    private static void replace(Path path, byte[] content, boolean keepsAttributes) {
         Path whole = path.toAbsolutePath();
         Path partial = whole.resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-"
                 + Thread.currentThread().getId() + ".part");
         try {
             Files.createDirectories(whole.getParent());
             try {
+                if (keepsAttributes) {
+                    Files.copy(whole, partial, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+                }
                 Files.write(partial, content);
                 Files.move(partial, whole, StandardCopyOption.ATOMIC_MOVE);
             } finally {

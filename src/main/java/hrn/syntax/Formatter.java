@@ -16,6 +16,19 @@ public final class Formatter {
 
     private Formatter() {}
 
+    /** For a file's text as it is stored. Its byte-order mark and its kind of line end are kept. */
+    public static Result format(String name, String stored) {
+        var source = new Source(name, stored);
+        Result result = format(source);
+        if (!(result instanceof Formatted formatted)) {
+            return result;
+        } else if (formatted.text().equals(source.text())) {
+            return new Formatted(stored);
+        }
+        return new Formatted((stored.startsWith("\uFEFF") ? "\uFEFF" : "")
+                + formatted.text().replace("\n", stored.contains("\r\n") ? "\r\n" : "\n"));
+    }
+
     public static Result format(Source source) {
         Outline outline = Outline.of(source);
         List<Diagnostic> mistakes = ScriptParser.parse(outline).mistakes();
