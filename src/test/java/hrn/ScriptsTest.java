@@ -20,6 +20,12 @@ class ScriptsTest {
                 .filter(file -> !file.getFileName().toString().startsWith("_"));
     }
 
+    /** Leaves out the script's folder, and line numbers in the stdlib, which change whenever it is edited. */
+    private static String portable(String message, Path folder) {
+        return message.replace(folder + "/", "")
+                .replaceAll("(stdlib/\\w+\\.hrn):\\d+(:.*\n) +\\d+ (\\|.*\n) +\\|", "$1:N$2  N $3    |");
+    }
+
     @TestFactory
     Stream<DynamicTest> everyClaimHoldsOnBothKernels() {
         return Stream.concat(scripts("acceptance"), scripts("scripts"))
@@ -41,7 +47,7 @@ class ScriptsTest {
                 .flatMap(phase -> scripts("mistakes/" + phase)
                         .map(script -> dynamicTest(phase + "/" + script.getFileName(), () -> {
                             Outcome outcome = Scripts.run(script).outcome();
-                            String message = outcome.message().replace(script.getParent() + "/", "");
+                            String message = portable(outcome.message(), script.getParent());
                             Path expected = Path.of(script.toString().replace(".hrn", ".expected"));
                             if (Boolean.getBoolean("pin")) {
                                 Files.writeString(expected, message);

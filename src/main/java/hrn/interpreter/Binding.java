@@ -3,6 +3,7 @@ package hrn.interpreter;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.data.None;
+import hrn.data.Text;
 import hrn.data.Value;
 import hrn.interpreter.Builtin.Parameter;
 import hrn.interpreter.Builtin.Takes;
@@ -25,10 +26,6 @@ public final class Binding {
     /** The position of each argument's parameter. A mismatch is a ScriptError. */
     public static int[] of(String callee, List<Parameter> parameters, Expr.Apply call) {
         List<Entry> arguments = call.arguments();
-        List<String> names = parameters.stream()
-                .filter(p -> p.takes() != Takes.NAMED_REST)
-                .map(Parameter::name)
-                .toList();
         int[] positions = new int[arguments.size()];
         var filled = new BitSet();
         Set<String> seen = new HashSet<>();
@@ -40,20 +37,7 @@ public final class Binding {
             if (!seen.add(name.text())) {
                 throw new ScriptError(name.span(), new Problem("`" + name.text() + "` is given twice"));
             }
-            positions[i] = find(
-                    parameters,
-                    p -> p.name().equals(name.text()) && (p.takes() == Takes.REQUIRED || p.takes() == Takes.OPTIONAL));
-            if (positions[i] < 0) {
-                positions[i] = find(parameters, p -> p.takes() == Takes.NAMED_REST);
-            }
-            if (positions[i] < 0) {
-                String hint = names.contains(name.text())
-                        ? "give these values without a name"
-                        : Spelling.hintOrList(name.text(), names, "its arguments are");
-                throw new ScriptError(
-                        name.span(),
-                        new Problem("`" + callee + "` has no argument called `" + name.text() + "`", hint));
-            }
+            positions[i] = positionOf(callee, parameters, name);
             filled.set(positions[i]);
         }
         for (int i = 0; i < positions.length; i++) {
@@ -64,7 +48,16 @@ public final class Binding {
             if (next >= parameters.size() || parameters.get(next).takes() == Takes.NAMED_REST) {
                 throw new ScriptError(
                         arguments.get(i).span(),
-                        new Problem("`" + callee + "` is given too many arguments", usage(callee, parameters)));
+                        new Problem(
+                                "`" + callee + "` is given too many arguments",
+                                usage(callee, parameters)
+                                        + (parameters.size() == 1
+                                                        && parameters
+                                                                .get(0)
+                                                                .name()
+                                                                .equals("xs")
+                                                ? "; several values go in a list, as in " + callee + "([1, 2, 3])"
+                                                : "")));
             }
             positions[i] = next;
             filled.set(next, parameters.get(next).takes() != Takes.REST);
@@ -80,6 +73,30 @@ public final class Binding {
             }
         }
         return positions;
+    }
+
+    /** The position of the parameter that takes an argument of this name. It is a ScriptError if none does. */
+    public static int positionOf(String callee, List<Parameter> parameters, Identifier name) {
+        int position = find(
+                parameters,
+                p -> p.name().equals(name.text()) && (p.takes() == Takes.REQUIRED || p.takes() == Takes.OPTIONAL));
+        if (position < 0) {
+            position = find(parameters, p -> p.takes() == Takes.NAMED_REST);
+        }
+        if (position < 0) {
+            List<String> names = parameters.stream()
+                    .filter(p -> p.takes() != Takes.NAMED_REST)
+                    .map(Parameter::name)
+                    .toList();
+            String hint = names.contains(name.text())
+                    ? "give these values without a name"
+                    : Spelling.nearest(name.text(), names)
+                            .map(near -> "did you mean `" + near + "`?")
+                            .orElseGet(() -> usage(callee, parameters));
+            throw new ScriptError(
+                    name.span(), new Problem("`" + callee + "` has no argument called `" + name.text() + "`", hint));
+        }
+        return position;
     }
 
     private static int find(List<Parameter> parameters, Predicate<Parameter> wanted) {
@@ -115,7 +132,10 @@ public final class Binding {
                     new Problem(
                             "`" + parameter.name() + "` in `" + callee + "` must be "
                                     + parameter.kind().description() + ", but it is " + value.describe(),
-                            Hints.forUnexpected(value)));
+                            value instanceof Callable named
+                                            && parameter.kind().test().test(new Text(named.name()))
+                                    ? "put the name in quotes: \"" + named.name() + "\""
+                                    : Hints.forUnexpected(value)));
         }
     }
 }

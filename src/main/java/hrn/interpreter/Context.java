@@ -73,8 +73,8 @@ public final class Context {
         Cancelled.check();
         if (depth >= Limits.CALL_DEPTH) {
             throw new Problem(
-                    "`" + name + "` is still calling itself, or being called, " + Words.grouped(Limits.CALL_DEPTH)
-                            + " calls deep",
+                    "calls to `" + name + "` have gone " + Words.grouped(Limits.CALL_DEPTH)
+                            + " deep without returning, which is the limit",
                     "a function that calls itself needs a case in which it stops");
         }
         depth++;

@@ -53,7 +53,9 @@ final class Global {
         if (withheld) {
             throw new Withheld(name);
         } else if (value == null) {
-            throw new Problem("`" + name + "` has no value yet", "no line that sets it has run");
+            throw new Problem(
+                    "`" + name + "` has no value yet",
+                    "no line that sets it has run; give it a first value above the loop or `if` that sets it");
         }
         return value;
     }

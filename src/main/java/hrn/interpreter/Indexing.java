@@ -105,7 +105,7 @@ public final class Indexing {
                 records
                         ? "table(records) makes a table, which has columns"
                         : target instanceof ListValue
-                                ? "functions go in front, as in count(xs)"
+                                ? "functions go in front, as in count(xs) or xs = join(xs, 3)"
                                 : Hints.forUnexpected(target));
     }
 
@@ -129,7 +129,7 @@ public final class Indexing {
         throw new ScriptError(
                 span,
                 new Problem(
-                        "this must be a list or table, but it is " + source.describe(),
+                        "`for` goes through a list or table, but this is " + source.describe(),
                         source instanceof Num
                                 ? "to count up to it, write 1.." + span.text()
                                 : Hints.forUnexpected(source)));

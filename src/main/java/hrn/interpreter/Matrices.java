@@ -113,7 +113,8 @@ public final class Matrices {
 
     public static float toFloat(double number) {
         if (!Float.isFinite((float) number)) {
-            throw new Problem(Numbers.show(number) + " is too large for a network, whose numbers stay below 3e38");
+            throw new Problem((Double.isFinite(number) ? Numbers.show(number) : "this")
+                    + " is too large for a network, whose numbers stay below 3e38");
         }
         return (float) number;
     }

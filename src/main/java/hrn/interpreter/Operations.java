@@ -157,7 +157,7 @@ public final class Operations {
             return value == Bool.TRUE ? 1 : 0;
         }
         String hint = value == None.NONE
-                ? "leave `none` out first, as in xs[xs != none]"
+                ? "xs[xs != none] leaves `none` out of a list; a function gives `none` if it reaches no `return`"
                 : value instanceof Text && operator == Operator.ADD
                         ? "put values into text with braces, as in \"list {n}\""
                         : Hints.forUnexpected(value);

@@ -1,6 +1,8 @@
 package hrn.syntax;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A mistake and where it is.
@@ -19,9 +21,9 @@ public record Diagnostic(Span span, String reason, String hint, List<Span> calle
 
     public String render() {
         var text = new StringBuilder(span.place() + ": error: " + reason + "\n" + excerpt(span));
+        Set<List<Object>> lines = new HashSet<>();
         List<Span> distinct = callers.stream()
-                .distinct()
-                .filter(caller -> !caller.equals(span))
+                .filter(caller -> !caller.equals(span) && lines.add(List.of(caller.source(), caller.line())))
                 .toList();
         for (int i = 0; i < distinct.size(); i++) {
             // The outermost call is the user's own line, so it always shows.

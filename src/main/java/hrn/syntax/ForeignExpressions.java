@@ -136,6 +136,13 @@ final class ForeignExpressions {
             return opener.say(
                     "a comma is missing before this `[`",
                     "put commas between the rows of a matrix, as in `[[1, 2], [3, 4]]`");
+        } else if (place == Misfit.Place.INDEX
+                && misfit.opener() == 1
+                && indexed.isName("study", "present", "test")
+                && !indexed.touches(opener)) {
+            return indexed.say(
+                    Quotes.of(indexed) + " belongs in a task",
+                    "the steps of a trial go inside `task name(...) { ... }`");
         } else if (place == Misfit.Place.INDEX) {
             return misfit.say(
                     "square brackets take one index",

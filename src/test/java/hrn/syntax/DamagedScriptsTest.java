@@ -4,71 +4,23 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import hrn.Damage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class DamagedScriptsTest {
     private static final List<String> VALID = texts(Samples.VALID);
     private static final List<String> WRONG = texts(Samples.WRONG);
-    private static final List<String> DEBRIS = List.of(
-            "(",
-            ")",
-            "[",
-            "]",
-            "{",
-            "}",
-            "\"",
-            "'",
-            "\\",
-            "\n",
-            "\r\n",
-            "\n  ",
-            " ",
-            "\t",
-            "#",
-            ",",
-            ".",
-            "..",
-            ":",
-            ";",
-            "=",
-            "-",
-            "<-",
-            "->",
-            "%",
-            "//",
-            "$",
-            "1",
-            "x",
-            "😀",
-            "\uD83D",
-            "\u0000",
-            "\u0301",
-            " if ",
-            " then ",
-            " else ",
-            " for ",
-            " in ",
-            " function ",
-            " train ",
-            " every ",
-            " epochs ",
-            " with ",
-            " note ",
-            "\nend\n");
-    private static final Pattern JARGON = Pattern.compile("[A-Z]{4,}|Exception|<EOF>|\\bnull\\b|``");
 
     @Property(tries = 1_500, seed = "1")
     void damageDrawsOnlyClearMessages(@ForAll long seed) {
         String text = damaged(new Random(seed));
         Script script = Trees.parse(text);
         for (Diagnostic mistake : script.mistakes()) {
-            String wording = (mistake.reason() + " " + mistake.hint()).replaceAll("`[^`]+`|\".*\"|U\\+\\w+", "it");
-            assertFalse(JARGON.matcher(wording).find(), mistake.render());
+            Damage.assertClear(mistake);
             assertTrue(mistake.render().startsWith("test.hrn:"));
         }
         assertFalse(script.mistakes().isEmpty() && ScriptParser.isUnfinished(text), text);
@@ -120,16 +72,7 @@ class DamagedScriptsTest {
     }
 
     private static String damaged(Random random) {
-        var text = new StringBuilder(pick(random.nextBoolean() ? VALID : WRONG, random));
-        for (int blows = 1 + random.nextInt(4); blows > 0; blows--) {
-            int at = random.nextInt(text.length() + 1);
-            switch (random.nextInt(8)) {
-                case 0 -> text.setLength(at);
-                case 1, 2, 3 -> text.delete(at, at + 1 + random.nextInt(6));
-                default -> text.insert(at, pick(DEBRIS, random));
-            }
-        }
-        return text.toString();
+        return Damage.done(pick(random.nextBoolean() ? VALID : WRONG, random), random);
     }
 
     private static String pick(List<String> choices, Random random) {

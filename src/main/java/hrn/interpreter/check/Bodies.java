@@ -7,8 +7,11 @@ import hrn.syntax.Identifier;
 import hrn.syntax.Span;
 import hrn.syntax.Stmt;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,18 +44,14 @@ final class Bodies {
 
     private void checkNetwork(Stmt.Definition network, List<Stmt> all, boolean whole) {
         List<Stmt.Declare> layers = only(Stmt.Declare.class, all);
-        findings.requireDistinct(only(Stmt.Declare.class, network.body()).stream()
-                .map(Stmt.Declare::name)
-                .toList());
         Set<String> moved = new HashSet<>();
-        only(Stmt.Next.class, network.body()).stream()
-                .filter(next -> !moved.add(next.state().text()))
-                .forEach(next -> findings.add(
-                        next.state().span(), "`" + next.state().text() + "` already has a `next` line", ""));
         List<String> states = layers.stream()
                 .filter(layer -> layer.role() == Stmt.Role.STATE)
                 .map(layer -> layer.name().text())
                 .toList();
+        checkRepeats(network.body(), new HashMap<>(), new HashSet<>());
+        // Assigning to a state has a message of its own, which says to write `next`.
+        only(Stmt.Assign.class, all).forEach(assign -> moved.add(assign.name().text()));
         for (Stmt.Next next : only(Stmt.Next.class, all)) {
             String name = next.state().text();
             moved.add(name);
@@ -80,17 +79,6 @@ final class Bodies {
                         "put them on the `layer` or `output` line whose weights they are for");
             }
         }
-        for (Stmt.Assign assign : only(Stmt.Assign.class, all)) {
-            String name = assign.name().text();
-            if (layers.stream()
-                    .anyMatch(layer -> layer.name().text().equals(name)
-                            && layer.span().start() < assign.span().start())) {
-                findings.add(
-                        assign.name().span(),
-                        "`" + name + "` is a layer of this network, so it cannot be assigned",
-                        states.contains(name) ? "write next " + name + " = ..." : "use another name here");
-            }
-        }
         if (whole && layers.stream().noneMatch(layer -> layer.role() == Stmt.Role.OUTPUT)) {
             findings.add(
                     network.name().span(),
@@ -99,16 +87,60 @@ final class Bodies {
         }
     }
 
-    private void checkTask(Stmt.Definition task, List<Stmt> all, boolean whole) {
-        boolean stepped = false;
-        for (Stmt statement : all) {
+    /** What a block declares stays inside it here, since another branch may rightly declare the same. */
+    private void checkRepeats(List<Stmt> block, Map<String, Stmt.Declare> declared, Set<String> moved) {
+        for (Stmt statement : block) {
+            if (statement instanceof Stmt.Declare layer) {
+                Stmt.Declare first = declared.putIfAbsent(layer.name().text(), layer);
+                if (first != null) {
+                    findings.add(
+                            layer.name().span(),
+                            "this network already has a layer called `"
+                                    + layer.name().text() + "`, on line "
+                                    + first.span().line(),
+                            "give each layer a name of its own");
+                }
+            } else if (statement instanceof Stmt.Next next
+                    && !moved.add(next.state().text())) {
+                findings.add(next.state().span(), "`" + next.state().text() + "` already has a `next` line", "");
+            } else if (statement instanceof Stmt.Assign assign
+                    && declared.containsKey(assign.name().text())) {
+                String name = assign.name().text();
+                boolean isState = Objects.requireNonNull(declared.get(name)).role() == Stmt.Role.STATE;
+                findings.add(
+                        assign.name().span(),
+                        "`" + name + "` is a " + (isState ? "state" : "layer")
+                                + " of this network, so it cannot be assigned",
+                        isState
+                                ? "to say what it holds at the next step, write next " + name + " = ..."
+                                : "use another name here");
+            }
+            statement.blocks().forEach(inner -> checkRepeats(inner, new HashMap<>(declared), new HashSet<>(moved)));
+        }
+    }
+
+    /** Tells whether a step may have been added by the end of the block. */
+    private boolean checkNoteLines(List<Stmt> block, boolean steppedBefore) {
+        boolean stepped = steppedBefore;
+        for (Stmt statement : block) {
             if (statement instanceof Stmt.Note && stepped) {
                 findings.add(
                         Placement.keyword(statement),
                         "a `note` line labels the whole trial, so it comes before the first step",
                         "to label one step, put `note` on the same line as that step");
             }
+            boolean onEntry = stepped;
+            for (List<Stmt> branch : statement.blocks()) {
+                stepped |= checkNoteLines(branch, onEntry);
+            }
             stepped |= statement instanceof Stmt.Step;
+        }
+        return stepped;
+    }
+
+    private void checkTask(Stmt.Definition task, List<Stmt> all, boolean whole) {
+        boolean stepped = checkNoteLines(task.body(), false);
+        for (Stmt statement : all) {
             if (statement instanceof Stmt.Note || statement instanceof Stmt.Step) {
                 reserve(
                         Parts.labels(Parts.entries(statement)),

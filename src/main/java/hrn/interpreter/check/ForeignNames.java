@@ -9,7 +9,35 @@ import java.util.Set;
 final class ForeignNames {
     private static final Map<String, String> ADVICE = new HashMap<>();
 
+    private static final Map<String, String> OPTIONS = Map.of(
+            "learning_rate",
+            "rate",
+            "lr",
+            "rate",
+            "eta",
+            "rate",
+            "alpha",
+            "rate",
+            "decay",
+            "weight_decay",
+            "l2",
+            "weight_decay",
+            "shuffle",
+            "order",
+            "batch",
+            "update",
+            "batch_size",
+            "update",
+            "bptt",
+            "through_time");
+
+    private static final Set<String> PACKAGES = Set.of("np", "numpy", "pd", "plt", "math", "torch");
+
     static {
+        PACKAGES.forEach(name -> advise("functions need no package in front, as in sqrt(2)", name));
+        advise("use `plot`", "ggplot", "qplot");
+        advise("`epoch` and `trial` have values in a `train` that has an `every` block", "epoch", "trial");
+        advise("`subject` has a value only in an experiment; pass it to a definition as an argument", "subject");
         advise("write `true`", "TRUE", "True", "T");
         advise("write `false`", "FALSE", "False", "F");
         advise("write `none`", "NULL", "NA", "None", "null", "nil", "NaN", "nan");
@@ -67,7 +95,31 @@ final class ForeignNames {
     /** Short and everyday names get advice only when they are called, as they are more often a forgotten variable. */
     static Optional<String> advice(String name, boolean isCalled) {
         boolean isValue = Character.isUpperCase(name.charAt(0))
-                || Set.of("null", "nil", "nan", "studying").contains(name);
+                || PACKAGES.contains(name)
+                || Set.of("null", "nil", "nan", "studying", "epoch", "trial", "subject")
+                        .contains(name);
         return Optional.ofNullable(isCalled || isValue ? ADVICE.get(name) : null);
+    }
+
+    /** Whether R gives this function names that are not variables, so that they would all seem to be mistakes. */
+    static boolean takesBareWords(String name) {
+        return Set.of(
+                        "library",
+                        "require",
+                        "subset",
+                        "filter",
+                        "ggplot",
+                        "qplot",
+                        "aggregate",
+                        "summarise",
+                        "summarize")
+                .contains(name);
+    }
+
+    /** Points from another library's name for an option to ours. */
+    static Optional<String> option(String name, Set<String> options) {
+        return Optional.ofNullable(OPTIONS.get(name))
+                .filter(options::contains)
+                .map(ours -> "here it is called `" + ours + "`");
     }
 }

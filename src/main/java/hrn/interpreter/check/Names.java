@@ -4,21 +4,23 @@ import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.data.None;
 import hrn.data.Num;
+import hrn.data.Value;
 import hrn.interpreter.Assignments;
-import hrn.interpreter.Binding;
-import hrn.interpreter.Builtin;
 import hrn.interpreter.Indexing;
 import hrn.interpreter.Literals;
 import hrn.interpreter.Loader;
 import hrn.syntax.Entry;
 import hrn.syntax.Expr;
 import hrn.syntax.Identifier;
+import hrn.syntax.Operator;
+import hrn.syntax.Span;
 import hrn.syntax.Stmt;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,9 @@ final class Names {
 
     /** Variables that might hold something that can be called. */
     private final Set<String> callable = new HashSet<>();
+
+    /** Where a bare word is likely to be text without its quotes. */
+    private final Set<Span> maybeText = new HashSet<>();
 
     private final Set<String> layers = new HashSet<>();
     private final Set<String> reported = new HashSet<>();
@@ -58,23 +63,14 @@ final class Names {
         for (Stmt statement : Assignments.statements(body)) {
             if (statement instanceof Stmt.Declare declare) {
                 layers.add(declare.name().text());
-            } else if (!(statement instanceof Stmt.Definition
-                    || (statement instanceof Stmt.Assign assign && isPlainValue(assign.value())))) {
-                Assignments.of(statement).forEach(name -> callable.add(name.text()));
+            } else if (statement instanceof Stmt.Definition misplaced && definition != null) {
+                // It has a message of its own, so calls to it need none.
+                given.add(misplaced.name().text());
+                callable.add(misplaced.name().text());
             }
         }
+        callable.addAll(top.callableIn(body));
         body.forEach(this::check);
-    }
-
-    private boolean isPlainValue(Expr expr) {
-        return expr instanceof Expr.Apply call
-                ? call.callee() instanceof Expr.Name name
-                        && top.isBuiltin(name.text())
-                        && !name.text().equals("pick")
-                : !(expr instanceof Expr.Name
-                        || expr instanceof Expr.Index
-                        || expr instanceof Expr.Member
-                        || expr instanceof Expr.Conditional);
     }
 
     private void check(Stmt statement) {
@@ -94,7 +90,10 @@ final class Names {
         } else if (statement instanceof Stmt.Next next) {
             with(locals.keySet(), () -> check(next.value()));
         } else {
-            Parts.before(statement).forEach(this::check);
+            Parts.entries(statement).stream()
+                    .filter(entry -> entry.name() != null)
+                    .forEach(entry -> maybeText.add(entry.value().span()));
+            Parts.before(statement).forEach(statement instanceof Stmt.Step ? this::checkMaybeText : this::check);
             if (statement instanceof Stmt.For || statement instanceof Stmt.While || statement instanceof Stmt.Train) {
                 // A later line of a loop can give a value to an earlier one, next time round.
                 given.addAll(Assignments.within(List.of(statement)).keySet());
@@ -108,6 +107,7 @@ final class Names {
 
     private void checkDefinition(Stmt.Definition inner) {
         var names = new Names(top, findings, inner);
+
         if (inner.sort() == Stmt.Sort.EXPERIMENT) {
             names.given.add("subject");
             names.visibleAbove = Set.copyOf(given);
@@ -138,6 +138,11 @@ final class Names {
         added.forEach(given::remove);
     }
 
+    private void checkMaybeText(Expr expr) {
+        maybeText.add(expr.span());
+        check(expr);
+    }
+
     private void check(Expr expr) {
         if (expr instanceof Expr.Name name) {
             checkName(name, false);
@@ -150,9 +155,10 @@ final class Names {
                             .filter(Objects::nonNull)
                             .forEach(this::check));
         } else if (expr instanceof Expr.Apply call && call.callee() instanceof Expr.Name name) {
-            checkName(name, true);
-            call.arguments().forEach(argument -> check(argument.value()));
-            checkCall(call, name.text());
+            checkCall(call, name);
+        } else if (expr instanceof Expr.ListLiteral
+                || (expr instanceof Expr.Binary test && test.operator() == Operator.EQUAL)) {
+            expr.children().forEach(this::checkMaybeText);
         } else {
             expr.children().forEach(this::check);
             if (expr instanceof Expr.Index index
@@ -180,8 +186,10 @@ final class Names {
         if (later != null && layers.contains(text)) {
             report(
                     name,
-                    "`" + text + "` is used before it is computed, on line "
-                            + later.span().line(),
+                    later.span().line() == name.span().line()
+                            ? "`" + text + "` is used in its own equation"
+                            : "`" + text + "` is used before it is computed, on line "
+                                    + later.span().line(),
                     "lines are worked out in order; to use its activity from the step before, copy it to a `state` with a `next` line");
         } else if (later != null && !isCalled) {
             report(
@@ -199,7 +207,7 @@ final class Names {
             report(
                     name,
                     isCalled ? "there is no function called `" + text + "`" : "nothing is called `" + text + "`",
-                    hintFor(text, isCalled));
+                    hintFor(name, isCalled));
         }
     }
 
@@ -210,7 +218,8 @@ final class Names {
         }
     }
 
-    private String hintFor(String name, boolean isCalled) {
+    private String hintFor(Expr.Name unknown, boolean isCalled) {
+        String name = unknown.text();
         var loader = new Loader();
         for (String module : Loader.stdlibNames()) {
             if (loader.stdlib(module).exports().containsKey(name)) {
@@ -220,37 +229,71 @@ final class Names {
         Set<String> candidates = new HashSet<>(top.names());
         candidates.addAll(given);
         candidates.addAll(List.of("true", "false", "none"));
-        String hint = ForeignNames.advice(name, isCalled).orElseGet(() -> Spelling.hint(name, candidates));
-        return hint.isEmpty() && !isCalled
-                ? "if it is meant as text or a column's name, put it in quotes: \"" + name + "\""
-                : hint;
+        String hint = ForeignNames.advice(name, isCalled)
+                .or(() -> top.ownerOf(name)
+                        .filter(owner -> !isCalled && definition == null)
+                        .map(owner -> keptInside(name, owner)))
+                .orElseGet(() -> Spelling.hint(name, candidates));
+        if (!hint.isEmpty() || isCalled) {
+            return hint;
+        }
+        return maybeText.contains(unknown.span())
+                ? "give it a value first; or if it is meant as text or a column's name, put it in quotes: \"" + name
+                        + "\""
+                : "give it a value first, as in " + name + " = ...";
     }
 
-    private void checkCall(Expr.Apply call, String name) {
-        if (callable.contains(name)
-                || (definition != null
-                        && top.variables.containsKey(name)
-                        && !top.definitions.containsKey(name)
-                        && !top.imports.containsKey(name))) {
+    private static String keptInside(String name, Stmt.Definition owner) {
+        String where =
+                "the " + owner.sort().word() + " `" + owner.name().text() + "` keeps its `" + name + "` to itself";
+        return where
+                + switch (owner.sort()) {
+                    case EXPERIMENT ->
+                        "; what it records is a column, written " + owner.name().text() + "." + name + " or \"" + name
+                                + "\"";
+                    case FUNCTION -> "; `return` gives a value back";
+                    case NETWORK -> "; a layer is written net." + name + ", or \"" + name + "\" in a list of layers";
+                    case TASK, SCHEDULE -> "; a column of results is written t." + name + " or \"" + name + "\"";
+                };
+    }
+
+    private void checkCall(Expr.Apply call, Expr.Name callee) {
+        String name = callee.text();
+        boolean isUnknown = !given.contains(name) && !top.has(name);
+        checkName(callee, true);
+        if (!(isUnknown && ForeignNames.takesBareWords(name))) {
+            call.arguments().forEach(argument -> checkMaybeText(argument.value()));
+        }
+        if (callable.contains(name) || top.callable.contains(name)) {
             return;
         }
         top.parametersOf(name)
-                .ifPresent(parameters -> findings.attempt(call.span(), () -> {
-                    int[] positions = Binding.of(name, parameters, call);
-                    for (int i = 0; i < positions.length; i++) {
-                        Expr argument = call.arguments().get(i).value();
-                        Builtin.Parameter parameter = parameters.get(positions[i]);
-                        Literals.valueOf(argument)
-                                .ifPresent(value -> findings.attempt(
-                                        argument.span(),
-                                        () -> Binding.require(name, parameter, value, argument.span())));
-                    }
-                }));
+                .ifPresent(parameters -> new Calls(findings, this::knownValue).check(call, name, parameters));
+        if (given.contains(name) && !top.hasFromStart(name) && !top.imports.containsKey(name) && !top.incomplete) {
+            findings.add(
+                    callee.span(),
+                    "`" + name + "` is not a function, so it cannot be called",
+                    "to choose from a list, use square brackets, as in " + name + "[1]");
+        }
         if (top.isBuiltin(name)
                 && (name.equals("weighted")
                         || (name.equals("bias") && call.arguments().isEmpty()))) {
             checkLearned(call, name);
         }
+    }
+
+    /** A literal, or a builtin that no variable can hide, as when `dprime` is meant as a column's name. */
+    private Optional<Value> knownValue(Expr expr) {
+        if (expr instanceof Expr.Name name) {
+            String text = name.text();
+            boolean hidden = given.contains(text)
+                    || locals.containsKey(text)
+                    || top.variables.containsKey(text)
+                    || top.known.containsKey(text)
+                    || top.incomplete;
+            return Optional.ofNullable(!hidden && top.isBuiltin(text) ? top.builtins.get(text) : null);
+        }
+        return Literals.valueOf(expr);
     }
 
     private void checkLearned(Expr.Apply call, String name) {

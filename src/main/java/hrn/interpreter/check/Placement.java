@@ -116,7 +116,12 @@ final class Placement {
                     where,
                     "wrap these lines in `experiment name { ... }`, whose name is then the table of rows");
         } else if (statement instanceof Stmt.Subjects || statement instanceof Stmt.Vary) {
-            require(sort == Sort.EXPERIMENT, statement, "in an experiment", where, "");
+            require(
+                    sort == Sort.EXPERIMENT,
+                    statement,
+                    "in an experiment",
+                    where,
+                    "put it at the top of `experiment name { ... }`");
         } else if (statement instanceof Stmt.Step || statement instanceof Stmt.Note) {
             require(
                     sort == Sort.TASK,
@@ -125,14 +130,24 @@ final class Placement {
                     where,
                     statement instanceof Stmt.Step step && step.verb() == Stmt.Verb.TEST
                             ? "to test a network, use evaluate(net, trials)"
-                            : "");
+                            : "the steps of a trial go inside `task name(...) { ... }`");
         } else if (statement instanceof Stmt.Train || statement instanceof Stmt.Claim) {
-            require(sort != Sort.NETWORK && sort != Sort.TASK, statement, "outside networks and tasks", where, "");
+            require(
+                    sort != Sort.NETWORK && sort != Sort.TASK,
+                    statement,
+                    "outside networks and tasks",
+                    where,
+                    "move it to the top level, or into an experiment, schedule or function");
         } else if (statement instanceof Stmt.Declare
                 || statement instanceof Stmt.Next
                 || statement instanceof Stmt.Init
                 || statement instanceof Stmt.Training) {
-            require(sort == Sort.NETWORK, statement, "in a network", where, "");
+            require(
+                    sort == Sort.NETWORK,
+                    statement,
+                    "in a network",
+                    where,
+                    sort == null ? "equations go inside `network Name(...) { ... }`" : "");
             if (where.inLoop()) {
                 findings.add(
                         keyword(statement),
@@ -206,7 +221,8 @@ final class Placement {
                 findings.add(
                         name.span(),
                         "`" + name.text() + "` is not an option for " + owner,
-                        Spelling.hintOrList(name.text(), kinds.keySet(), "the options are"));
+                        ForeignNames.option(name.text(), kinds.keySet())
+                                .orElseGet(() -> Spelling.hintOrList(name.text(), kinds.keySet(), "the options are")));
             } else {
                 findings.require(option.value(), kind, "`" + name.text() + "`");
             }

@@ -6,6 +6,7 @@ import hrn.interpreter.Builtin;
 import hrn.interpreter.Callable;
 import hrn.interpreter.Definition;
 import hrn.interpreter.Unit;
+import hrn.syntax.Expr;
 import hrn.syntax.Identifier;
 import hrn.syntax.Stmt;
 import java.util.ArrayList;
@@ -30,6 +31,9 @@ final class TopLevel {
     /** Whether a `use` failed, in which case any unknown name might have come from it. */
     final boolean incomplete;
 
+    /** The variables that might hold something that can be called. */
+    final Set<String> callable;
+
     TopLevel(Unit unit, Map<String, Builtin> builtins, Map<String, Value> known, Findings findings) {
         this.unit = unit;
         this.builtins = builtins;
@@ -52,7 +56,15 @@ final class TopLevel {
             failed |= statement instanceof Stmt.Broken
                     && statement.span().text().matches("(?s)(use|import|from|library|source|require)\\b.*");
         }
-        this.incomplete = failed;
+        this.incomplete = failed || statements.stream().anyMatch(TopLevel::holdsUse);
+        this.callable = callableIn(statements);
+    }
+
+    /** A `use` inside braces has a message of its own, and brings nothing. */
+    private static boolean holdsUse(Stmt statement) {
+        return statement.blocks().stream()
+                .flatMap(List::stream)
+                .anyMatch(inner -> inner instanceof Stmt.Use || holdsUse(inner));
     }
 
     private void bring(Stmt.Use use, Unit used, Findings findings) {
@@ -78,6 +90,37 @@ final class TopLevel {
 
     boolean hasFromStart(String name) {
         return definitions.containsKey(name) || known.containsKey(name) || builtins.containsKey(name);
+    }
+
+    /** The definition that has this name to itself, if one does. */
+    Optional<Stmt.Definition> ownerOf(String name) {
+        return Assignments.statements(unit.script().statements()).stream()
+                .filter(Stmt.Definition.class::isInstance)
+                .map(Stmt.Definition.class::cast)
+                .filter(definition -> Assignments.within(definition.body()).containsKey(name))
+                .findFirst();
+    }
+
+    /** The variables of a scope that might hold something that can be called. */
+    Set<String> callableIn(List<Stmt> scope) {
+        return Assignments.statements(scope).stream()
+                .filter(statement -> !(statement instanceof Stmt.Declare
+                        || statement instanceof Stmt.Definition
+                        || (statement instanceof Stmt.Assign assign && isPlainValue(assign.value()))))
+                .flatMap(statement -> Assignments.of(statement).stream())
+                .map(Identifier::text)
+                .collect(Collectors.toSet());
+    }
+
+    private boolean isPlainValue(Expr expr) {
+        return expr instanceof Expr.Apply call
+                ? call.callee() instanceof Expr.Name name
+                        && isBuiltin(name.text())
+                        && !name.text().equals("pick")
+                : !(expr instanceof Expr.Name
+                        || expr instanceof Expr.Index
+                        || expr instanceof Expr.Member
+                        || expr instanceof Expr.Conditional);
     }
 
     Set<String> names() {
