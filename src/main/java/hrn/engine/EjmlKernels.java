@@ -33,6 +33,11 @@ final class EjmlKernels implements Kernels {
     }
 
     @Override
+    public void copy(Tensor x, Tensor out) {
+        out.matrix.setTo(x.matrix);
+    }
+
+    @Override
     public Runnable carry(Tensor x, Tensor out) {
         return () -> CommonOps_FDRM.apply(x.matrix, EjmlKernels::flushed, out.matrix);
     }
@@ -112,8 +117,8 @@ final class EjmlKernels implements Kernels {
     public Runnable project(Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
         FMatrixRMaj column = asColumn(out);
         return () -> {
-            MatrixVectorMult_FDRM.multTransA_reorder(matrix.matrix, x.matrix, column);
-            addBase(base, out);
+            startFrom(base, out);
+            MatrixVectorMult_FDRM.multAddTransA_reorder(matrix.matrix, x.matrix, column);
         };
     }
 
@@ -127,8 +132,8 @@ final class EjmlKernels implements Kernels {
     public Runnable backProject(Tensor matrix, Tensor x, @Nullable Tensor base, Tensor out) {
         FMatrixRMaj column = asColumn(out);
         return () -> {
-            MatrixVectorMult_FDRM.mult(matrix.matrix, x.matrix, column);
-            addBase(base, out);
+            startFrom(base, out);
+            MatrixVectorMult_FDRM.multAdd(matrix.matrix, x.matrix, column);
         };
     }
 
@@ -136,9 +141,11 @@ final class EjmlKernels implements Kernels {
         return FMatrixRMaj.wrap(vector.size(), 1, vector.data);
     }
 
-    private static void addBase(@Nullable Tensor base, Tensor out) {
-        if (base != null) {
-            CommonOps_FDRM.addEquals(out.matrix, base.matrix);
+    private void startFrom(@Nullable Tensor base, Tensor out) {
+        if (base == null) {
+            out.matrix.zero();
+        } else {
+            copy(base, out);
         }
     }
 

@@ -34,6 +34,11 @@ final class Frame {
         default Optional<Runnable> weighted(int connection, Tensor x, @Nullable Tensor base, Tensor out) {
             return Optional.empty();
         }
+
+        /** The product that sends a delta back through learned weights, if a learner has its own way. */
+        default Optional<Runnable> weightedBack(int connection, Tensor delta, @Nullable Tensor base, Tensor out) {
+            return Optional.empty();
+        }
     }
 
     private final Plan plan;
@@ -102,13 +107,18 @@ final class Frame {
         boolean passing = node.op() instanceof Op.Source
                 ? node.isSource(Origin.STATE_GRADIENT)
                 : phase == Phase.ONCE || phase == Phase.READOUT;
+        Integer overwritten = plan.overwrites.get(position);
         if (held != null) {
             return held;
+        } else if (overwritten != null) {
+            return tensors[overwritten];
         } else if (first != null && passing) {
             return first.tensors[position];
         }
         Shape shape = node.op() instanceof Op.Remember ? Shape.NUMBER : node.shape();
-        return kernels.tensor(shape.rows(), shape.columns());
+        Tensor tensor = kernels.tensor(shape.rows(), shape.columns());
+        tensor.isSparse = node.isSource(Origin.INPUT);
+        return tensor;
     }
 
     Tensor[] sources(Origin origin) {
@@ -182,8 +192,14 @@ final class Frame {
         Tensor base = node.operands().size() == 3 ? operand(node, 2) : null;
         return switch ((Plain) op) {
             case SELECT -> kernels.select(a, operand(node, 1), operand(node, 2), out);
-            case VECTOR_MATRIX -> project(node, base, out);
-            case MATRIX_VECTOR -> kernels.backProject(a, operand(node, 1), base, out);
+            case VECTOR_MATRIX ->
+                connection(node, 1)
+                        .flatMap(c -> store.weighted(c, a, base, out))
+                        .orElseGet(() -> kernels.project(a, operand(node, 1), base, out));
+            case MATRIX_VECTOR ->
+                connection(node, 0)
+                        .flatMap(c -> store.weightedBack(c, operand(node, 1), base, out))
+                        .orElseGet(() -> kernels.backProject(a, operand(node, 1), base, out));
             case MATRIX_MATRIX -> kernels.product(a, operand(node, 1), out);
             case OUTER -> kernels.addOuter(0, null, 1, a, operand(node, 1), out);
             case TRANSPOSE -> Scalars.transpose(a, out);
@@ -199,12 +215,11 @@ final class Frame {
         return tensors[node.operand(position)];
     }
 
-    private Runnable project(Node node, @Nullable Tensor base, Tensor out) {
-        Optional<Runnable> learning = plan.step.nodes().get(node.operand(1)).op() instanceof Op.Source source
+    private Optional<Integer> connection(Node node, int position) {
+        return plan.step.nodes().get(node.operand(position)).op() instanceof Op.Source source
                         && source.origin() == Origin.WEIGHTS
-                ? store.weighted(source.index(), operand(node, 0), base, out)
+                ? Optional.of(source.index())
                 : Optional.empty();
-        return learning.orElseGet(() -> kernels.project(operand(node, 0), operand(node, 1), base, out));
     }
 
     private Runnable join(Node node, Tensor out) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The arithmetic of a step. Each method binds an operation to its tensors once, and gives what runs it without
- * allocating. Element-by-element operations may write to one of their operands.
+ * allocating. Element-by-element operations may write to one of their operands, and products to their base.
  */
 public interface Kernels {
     /** Values below this are set to zero where they are carried on, as subnormal floats are very slow. */
@@ -28,6 +28,9 @@ public interface Kernels {
 
     /** A tensor of zeros. */
     Tensor tensor(int rows, int columns);
+
+    /** Copies at once, for callers that do so on only some steps. */
+    void copy(Tensor x, Tensor out);
 
     /** out = x, with negligible values made zero. */
     Runnable carry(Tensor x, Tensor out);

@@ -37,6 +37,7 @@ final class Learner implements Frame.Store {
     /** One stage serves every step, except that learning through time needs one for each. */
     private final List<Stage> tape = new ArrayList<>();
 
+    private long editsSeen = -1;
     private long updates;
     private boolean changeWaits;
 
@@ -90,6 +91,14 @@ final class Learner implements Frame.Store {
         return Optional.of(update);
     }
 
+    @Override
+    public Optional<Runnable> weightedBack(int connection, Tensor delta, @Nullable Tensor base, Tensor out) {
+        return Optional.ofNullable(deferredByConnection.get(connection))
+                .filter(update ->
+                        plan.architecture.connections().get(connection).rateFactor() == 1)
+                .flatMap(update -> update.backward(delta, base, out));
+    }
+
     private void extendTape() {
         var frame = new Frame(plan, kernels, cursor, this, tape.isEmpty() ? null : tape.get(0).frame);
         List<Runnable> gather = new ArrayList<>();
@@ -124,6 +133,9 @@ final class Learner implements Frame.Store {
             cursor.noise[lane] = trainings[lane].noise;
         }
         tape.forEach(stage -> stage.frame.attach());
+        for (int i = 0; editsSeen != lead.network.edits && i < deferred.length; i++) {
+            deferred[i].refresh();
+        }
         updates = lead.updates;
         changeWaits = lead.changeWaits;
         try {
@@ -138,6 +150,7 @@ final class Learner implements Frame.Store {
             holdings.giveBack();
             for (Training training : trainings) {
                 training.updates = updates;
+                editsSeen = ++training.network.edits;
                 training.changeWaits = changeWaits;
             }
         }
@@ -215,7 +228,7 @@ final class Learner implements Frame.Store {
                 frame.readOut();
                 stage.gather.run();
                 for (DeferredUpdate update : deferred) {
-                    update.waiting = true;
+                    update.await();
                 }
                 changeWaits = true;
             }
@@ -268,6 +281,7 @@ final class Learner implements Frame.Store {
     void applyWaitingChange() {
         optimizer.apply(++lead.updates);
         lead.changeWaits = false;
+        lead.network.edits++;
     }
 
     /** The squared misses of one lane in this pass. */

@@ -31,6 +31,9 @@ public final class Network {
     /** Counts freezings and lesions, so that training in progress can tell that it needs a new plan. */
     int alterations;
 
+    /** Counts changes to the weights, so that a learner can tell when its copies are out of date. */
+    long edits;
+
     /** All weights start at zero. */
     public Network(Blueprint blueprint, Kernels kernels) {
         this.blueprint = blueprint;
@@ -83,6 +86,7 @@ public final class Network {
     public void setWeights(int connection, float[] values) {
         Tensor tensor = weights.get(connection);
         tensor.write(0, values, 0);
+        edits++;
         Tensor intact = intactWeights.get(connection);
         if (intact != null) {
             kernels.map(Binary.MULTIPLY, tensor, intact, tensor).run();

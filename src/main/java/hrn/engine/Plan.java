@@ -10,6 +10,7 @@ import hrn.graph.StepGraph;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,10 @@ final class Plan {
     final List<Phase> phases = new ArrayList<>();
     final Map<Op.Source, Integer> sources = new LinkedHashMap<>();
     final int longestDotProduct;
+
+    /** The node whose tensor a node takes over. */
+    final Map<Integer, Integer> overwrites = new HashMap<>();
+
     private final Map<Result.Sort, Map<Integer, Integer>> results = new EnumMap<>(Result.Sort.class);
 
     Plan(Architecture architecture, Purpose purpose, StepGraph step) {
@@ -62,8 +67,37 @@ final class Plan {
             }
         }
         longestDotProduct = longest;
+        findOverwritable();
         for (Result.Sort sort : Result.Sort.values()) {
             results.put(sort, step.results(sort));
+        }
+    }
+
+    /** Fewer tensors stay in the nearest cache, so a node works in place on an operand that nothing else reads. */
+    private void findOverwritable() {
+        int[] uses = step.uses();
+        var backward = new BitSet();
+        for (int i = 0; i < uses.length; i++) {
+            Node node = step.nodes().get(i);
+            backward.set(
+                    i, node.op() instanceof Op.Miss || node.operands().stream().anyMatch(backward::get));
+            Op op = node.op();
+            boolean isProduct = (op == Op.Plain.VECTOR_MATRIX || op == Op.Plain.MATRIX_VECTOR)
+                    && node.operands().size() == 3;
+            if (isProduct
+                    || op instanceof Op.Affine
+                    || op instanceof Op.Map1
+                    || op instanceof Op.Map2
+                    || op instanceof Op.Slope) {
+                int operand = node.operand(isProduct ? 2 : 0);
+                // A delta must outlast the next forward pass, so it never shares with a part of that.
+                if (uses[operand] == 1
+                        && !step.nodes().get(operand).operands().isEmpty()
+                        && phases.get(operand) == phases.get(i)
+                        && backward.get(operand) == backward.get(i)) {
+                    overwrites.put(i, operand);
+                }
+            }
         }
     }
 

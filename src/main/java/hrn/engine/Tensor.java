@@ -23,6 +23,9 @@ public final class Tensor {
     /** The only unit of a lone network's vector that is not zero, which lets a product look up one row. */
     public int hot = DENSE;
 
+    /** Whether many elements are likely to be zero, which makes it worth a product's while to look for them. */
+    public boolean isSparse;
+
     public Tensor(float[] data, int rows, int columns, int lanes, int start, int stride) {
         this.matrix = FMatrixRMaj.wrap(rows, columns, data);
         this.data = data;

@@ -39,7 +39,7 @@ public record StepGraph(List<Node> nodes, Map<Result, Integer> results) {
     }
 
     /** How often each node is an operand or a result. A miss is a result only in that it must not be dropped. */
-    int[] uses() {
+    public int[] uses() {
         int[] uses = new int[nodes.size()];
         nodes.forEach(node -> node.operands().forEach(operand -> uses[operand]++));
         results.forEach((result, position) -> uses[position] += result.sort() == Result.Sort.MISS ? 0 : 1);

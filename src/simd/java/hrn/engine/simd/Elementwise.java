@@ -23,6 +23,12 @@ final class Elementwise {
 
     private Elementwise() {}
 
+    static void copy(float[] x, float[] out, int end) {
+        for (int i = START; i < end; i += WIDTH) {
+            load(x, i).intoArray(out, i);
+        }
+    }
+
     static void carry(float[] x, float[] out, int end) {
         for (int i = START; i < end; i += WIDTH) {
             FloatVector v = load(x, i);

@@ -11,37 +11,80 @@ import jdk.incubator.vector.FloatVector;
 import org.jspecify.annotations.Nullable;
 
 /** out = keep M + gain a b', in either layout. */
-record OuterSum(float keep, @Nullable Tensor matrix, float gain, Tensor a, Tensor b, Tensor out) implements Runnable {
+final class OuterSum implements Runnable {
+    private final float keep;
+    private final @Nullable Tensor matrix;
+    private final float gain;
+    private final Tensor a;
+    private final Tensor b;
+    private final Tensor out;
+    private final ActiveRows active;
+
+    OuterSum(float keep, @Nullable Tensor matrix, float gain, Tensor a, Tensor b, Tensor out) {
+        this.keep = keep;
+        this.matrix = matrix;
+        this.gain = gain;
+        this.a = a;
+        this.b = b;
+        this.out = out;
+        this.active = new ActiveRows(out.rows);
+    }
+
     @Override
     public void run() {
-        boolean onlyAdds = keep == 1 && matrix == out;
-        if (onlyAdds && a.hot != Tensor.DENSE) {
-            add(a.hot, a.hot + 1);
-        } else if (onlyAdds) {
-            add(0, out.rows);
-        } else {
+        if (keep != 1 || matrix != out) {
             blend();
+        } else if (a.hot != Tensor.DENSE) {
+            addRow(a.hot);
+        } else {
+            int[] rows = active.find(a, a);
+            int total = active.count();
+            int done = 0;
+            for (; done + 4 <= total; done += 4) {
+                addRows(rows[done], rows[done + 1], rows[done + 2], rows[done + 3]);
+            }
+            for (; done < total; done++) {
+                addRow(rows[done]);
+            }
         }
     }
 
-    private void add(int fromRow, int toRow) {
+    private FloatVector factor(int row) {
+        return (a.lanes > 1 ? load(a.data, START + row * WIDTH) : all(a.data[START + row])).mul(all(gain));
+    }
+
+    private void addRow(int row) {
+        FloatVector factor = factor(row);
         float[] m = out.data;
+        int at = START + row * out.stride;
         int length = out.columns * out.lanes;
-        for (int row = fromRow; row < toRow; row++) {
-            FloatVector factor =
-                    (a.lanes > 1 ? load(a.data, START + row * WIDTH) : all(a.data[START + row])).mul(all(gain));
-            int at = START + row * out.stride;
-            for (int j = 0; j < length; j += WIDTH) {
-                factor.fma(load(b.data, START + j), load(m, at + j)).intoArray(m, at + j);
-            }
+        for (int j = 0; j < length; j += WIDTH) {
+            load(b.data, START + j).fma(factor, load(m, at + j)).intoArray(m, at + j);
+        }
+    }
+
+    private void addRows(int row0, int row1, int row2, int row3) {
+        FloatVector factor0 = factor(row0);
+        FloatVector factor1 = factor(row1);
+        FloatVector factor2 = factor(row2);
+        FloatVector factor3 = factor(row3);
+        float[] m = out.data;
+        float[] bs = b.data;
+        int stride = out.stride;
+        int end = START + out.columns * out.lanes;
+        for (int j = START; j < end; j += WIDTH) {
+            FloatVector v = load(bs, j);
+            v.fma(factor0, load(m, row0 * stride + j)).intoArray(m, row0 * stride + j);
+            v.fma(factor1, load(m, row1 * stride + j)).intoArray(m, row1 * stride + j);
+            v.fma(factor2, load(m, row2 * stride + j)).intoArray(m, row2 * stride + j);
+            v.fma(factor3, load(m, row3 * stride + j)).intoArray(m, row3 * stride + j);
         }
     }
 
     private void blend() {
         int length = out.columns * out.lanes;
         for (int row = 0; row < out.rows; row++) {
-            FloatVector factor =
-                    (a.lanes > 1 ? load(a.data, START + row * WIDTH) : all(a.data[START + row])).mul(all(gain));
+            FloatVector factor = factor(row);
             int at = START + row * out.stride;
             for (int j = 0; j < length; j += WIDTH) {
                 FloatVector kept =

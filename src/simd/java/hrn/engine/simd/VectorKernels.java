@@ -66,6 +66,11 @@ public final class VectorKernels implements Kernels {
     }
 
     @Override
+    public void copy(Tensor x, Tensor out) {
+        Elementwise.copy(x.data, out.data, out.end());
+    }
+
+    @Override
     public Runnable carry(Tensor x, Tensor out) {
         int end = out.end();
         return () -> Elementwise.carry(x.data, out.data, end);
@@ -122,13 +127,13 @@ public final class VectorKernels implements Kernels {
 
     @Override
     public Runnable project(Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
-        return new RowSum(x, rowsOf(matrix), base, out, null, null);
+        return RowSum.of(x, rowsOf(matrix), base, out, null);
     }
 
     @Override
     public Runnable learnAndProject(
             Tensor sender, Tensor delta, Tensor x, Tensor matrix, @Nullable Tensor base, Tensor out) {
-        return new RowSum(x, rowsOf(matrix), base, out, sender, delta);
+        return RowSum.of(x, rowsOf(matrix), base, out, new RowSum.Update(sender, delta));
     }
 
     private RowSum.Rows rowsOf(Tensor matrix) {
@@ -141,12 +146,11 @@ public final class VectorKernels implements Kernels {
             return RowDots.bind(matrix, x, base, out);
         }
         // With a vector for each element, a column is as easy to walk as a row.
-        return new RowSum(
+        return RowSum.of(
                 x,
                 new RowSum.Rows(matrix, matrix.start, matrix.columns, WIDTH, matrix.rows, matrix.stride),
                 base,
                 out,
-                null,
                 null);
     }
 
@@ -177,7 +181,7 @@ public final class VectorKernels implements Kernels {
         return Scalars.inOrder(List.of(
                 Scalars.move(b, 0, twice, 0, n),
                 Scalars.move(b, 0, twice, n, n),
-                new RowSum(a, windows, null, out, null, null)));
+                RowSum.of(a, windows, null, out, null)));
     }
 
     @Override

@@ -1,0 +1,149 @@
+package hrn.engine;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import hrn.base.RandomStream;
+import hrn.engine.TrainingOptions.Order;
+import hrn.engine.TrainingOptions.Update;
+import hrn.graph.StepCompiler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Properties of learning, on made-up architectures. */
+class LearningTest {
+    private static final Kernels SIMD = KernelChoice.SIMD.kernels();
+    private static final Job.Listener DEAF = (trials, error) -> {};
+
+    @Property(tries = 120, seed = "1")
+    void gradientsMatchFiniteDifferences(@ForAll long seed, @ForAll boolean throughTime, @ForAll KernelChoice kernels) {
+        var made = new RandomNetworks(seed, 6);
+        Blueprint blueprint = Blueprint.of(made.architecture);
+        Network network = made.network(blueprint, kernels.kernels(), seed);
+        Lessons trial = made.lessons(blueprint, 1, 5, seed);
+        double[][] before = weights(network);
+        // One update at rate 1 takes away exactly the gradient, times each connection's factor.
+        train(
+                network,
+                new TrainingOptions(1, 0, 0, made.crossEntropy, Update.TRIAL, throughTime, Order.FIXED, false),
+                trial,
+                1);
+        double[][] after = weights(network);
+
+        var loss = new ExactLoss(made.architecture, trial, made.crossEntropy);
+        loss.at(before, throughTime);
+        for (int c = 0; c < before.length; c++) {
+            for (int w = 0; w < before[c].length; w++) {
+                double original = before[c][w];
+                before[c][w] = original + 1e-6;
+                double above = loss.at(before, throughTime);
+                before[c][w] = original - 1e-6;
+                double slope = (above - loss.at(before, throughTime)) / 2e-6;
+                before[c][w] = original;
+                assertEquals(
+                        slope,
+                        (original - after[c][w])
+                                / made.architecture.connections().get(c).rateFactor(),
+                        1e-4 * (1 + Math.abs(slope)),
+                        "connection " + c + ", weight " + w);
+            }
+        }
+    }
+
+    @Property(tries = 150, seed = "2")
+    void rewritesAndKernelsChangeOnlyRounding(@ForAll long seed) {
+        var made = new RandomNetworks(seed, seed % 4 == 0 ? 40 : 9);
+        TrainingOptions options = options(made, seed, false);
+        Network fast = made.network(Blueprint.of(made.architecture), SIMD, seed);
+        Network plain =
+                made.network(new Blueprint(made.architecture, StepCompiler::plain), KernelChoice.EJML.kernels(), seed);
+        for (Network network : List.of(fast, plain)) {
+            damage(network, seed);
+            train(network, options, made.lessons(network.blueprint(), 3, 3 + Math.floorMod(seed, 5), seed), 5);
+        }
+        for (int c = 0; c < made.architecture.connections().size(); c++) {
+            assertArrayEquals(plain.weights(c), fast.weights(c), 2e-4f);
+        }
+    }
+
+    @Property(tries = 150, seed = "3")
+    void sideBySideGivesTheVerySameNumbers(@ForAll long seed) {
+        var made = new RandomNetworks(seed, seed % 4 == 0 ? 32 : 9);
+        Blueprint blueprint = Blueprint.of(made.architecture);
+        TrainingOptions options = options(made, seed, true);
+        List<Training> together = new ArrayList<>();
+        List<Training> alone = new ArrayList<>();
+        for (int subject = 0; subject < 3; subject++) {
+            for (List<Training> group : List.of(together, alone)) {
+                Network network = made.network(blueprint, SIMD, seed + subject);
+                damage(network, seed);
+                var training = new Training(network, options, new RandomStream(subject));
+                training.cycle(made.lessons(blueprint, 4, 6, seed + subject), new double[] {1, 2, 0, 3});
+                group.add(training);
+            }
+        }
+        // The two are also cut into jobs differently, as `every` and `until` would do.
+        Job.runTogether(together.stream().map(training -> new Job(training, 7)).toList(), DEAF);
+        Job.runTogether(together.stream().map(training -> new Job(training, 3)).toList(), DEAF);
+        for (int subject = 0; subject < 3; subject++) {
+            for (int job = 0; job < 5; job++) {
+                new Job(alone.get(subject), 2).runAlone(DEAF);
+            }
+            assertEquals(alone.get(subject).error(), together.get(subject).error());
+            alone.get(subject).finish();
+            together.get(subject).finish();
+            assertArrayEquals(weights(alone.get(subject).network), weights(together.get(subject).network));
+        }
+    }
+
+    private static TrainingOptions options(RandomNetworks made, long seed, boolean mayUseAdam) {
+        var random = new SplittableRandom(seed);
+        if (random.nextBoolean()) {
+            return new TrainingOptions(0.02, 0, 0, made.crossEntropy, Update.STEP, false, Order.SHUFFLED, false);
+        }
+        boolean throughTime = random.nextBoolean();
+        boolean adam = mayUseAdam && random.nextBoolean();
+        return new TrainingOptions(
+                0.01,
+                adam ? 0 : 0.5,
+                random.nextInt(2) * 0.1,
+                made.crossEntropy,
+                Update.values()[random.nextInt(throughTime ? 1 : 0, 3)],
+                throughTime,
+                Order.values()[random.nextInt(mayUseAdam ? 3 : 2)],
+                adam);
+    }
+
+    private static void damage(Network network, long seed) {
+        var random = new SplittableRandom(seed + 1);
+        int connections = network.architecture().connections().size();
+        switch (random.nextInt(6)) {
+            case 0 -> network.lesionWeights(random.nextInt(connections), new int[] {0});
+            case 1 ->
+                network.lesionUnits(
+                        random.nextInt(network.architecture().layers().size()), new int[] {0});
+            case 2 -> network.setFrozen(random.nextInt(connections), true);
+            default -> {}
+        }
+    }
+
+    private static void train(Network network, TrainingOptions options, Lessons lessons, int trials) {
+        var training = new Training(network, options, new RandomStream(1));
+        training.cycle(lessons, new double[0]);
+        new Job(training, trials).runAlone(DEAF);
+        training.finish();
+    }
+
+    private static double[][] weights(Network network) {
+        return IntStream.range(0, network.weights.size())
+                .mapToObj(network::weights)
+                .map(floats -> IntStream.range(0, floats.length)
+                        .mapToDouble(i -> floats[i] + 0.0)
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+}
