@@ -51,6 +51,7 @@ class PackageOrderTest {
     @Test
     void librariesStayBehindOnePackage() {
         confine("org.antlr..", "hrn.syntax..");
+        confine("org.eclipse.lsp4j..", "hrn.lsp..");
         confine("jdk.incubator..", "hrn.engine.simd..");
         confine("org.jline..", "hrn.repl..", "hrn.cli..");
     }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Versions.class,
-        subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class, FmtCommand.class},
+        subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class, FmtCommand.class, LspCommand.class},
         footer = {"", "`hrn FILE` is short for `hrn run FILE`."},
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {

@@ -45,10 +45,9 @@ public final class TextFiles {
 
     private static String nearby(Path missing) {
         Path whole = missing.toAbsolutePath().normalize();
-        String[] names =
-                Objects.requireNonNullElse(whole.getParent(), whole).toFile().list();
+
         String typed = String.valueOf(whole.getFileName());
-        List<String> present = names == null ? List.of() : List.of(names);
+        List<String> present = namesIn(Objects.requireNonNullElse(whole.getParent(), whole));
         String hint = Stream.of(".hrn", ".csv", ".json")
                 .map(ending -> typed + ending)
                 .filter(present::contains)
@@ -56,6 +55,29 @@ public final class TextFiles {
                 .map(name -> "did you mean `" + name + "`?")
                 .orElseGet(() -> Spelling.hint(typed, present));
         return hint.isEmpty() && missing.getParent() != null ? "it was looked for in " + missing.getParent() : hint;
+    }
+
+    /** A read-only file for others to look at, with the last part of this name. It goes when the program ends. */
+    public static Path temporaryCopy(String name, String text) {
+        try {
+            Path folder = Files.createTempDirectory("hrn-");
+            folder.toFile().deleteOnExit();
+            Path copy = Files.writeString(folder.resolve(Path.of(name).getFileName()), text);
+            copy.toFile().deleteOnExit();
+            copy.toFile().setReadOnly();
+            return copy;
+        } catch (IOException e) {
+            throw new Problem("a copy of `" + name + "` cannot be written: " + reason(e));
+        }
+    }
+
+    /** In order, with a slash after each folder's. There are none if the folder cannot be read. */
+    public static List<String> namesIn(Path folder) {
+        return Stream.ofNullable(folder.toFile().listFiles())
+                .flatMap(Stream::of)
+                .map(file -> file.getName() + (file.isDirectory() ? "/" : ""))
+                .sorted()
+                .toList();
     }
 
     public static Path resolve(Path folder, String name) {

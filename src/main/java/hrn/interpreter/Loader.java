@@ -29,6 +29,21 @@ public final class Loader {
     private final Map<String, Unit> loaded = new HashMap<>();
     private final Map<String, String> loading = new LinkedHashMap<>();
 
+    private final Map<Path, String> drafts;
+
+    public Loader() {
+        this(Map.of());
+    }
+
+    /** A draft is an editor's unsaved text, by the identity of its file, and is read in place of that file. */
+    public Loader(Map<Path, String> drafts) {
+        this.drafts = drafts;
+    }
+
+    public static boolean isStdlib(Source source) {
+        return stdlibNames().stream().anyMatch(module -> source.name().equals(STDLIB + module + ".hrn"));
+    }
+
     public static List<String> stdlibNames() {
         return Resources.text(STDLIB + "modules.txt").orElseThrow().lines().toList();
     }
@@ -56,10 +71,11 @@ public final class Loader {
 
     private Unit file(Path folder, String name) {
         Path file = TextFiles.resolve(folder, name);
-        String key = TextFiles.identity(file).toString();
-        return once(
-                key,
-                () -> parse(key, new Source(file.normalize().toString(), TextFiles.read(file, name)), folderOf(file)));
+        Path identity = TextFiles.identity(file);
+        return once(identity.toString(), () -> {
+            String text = Objects.requireNonNullElseGet(drafts.get(identity), () -> TextFiles.read(file, name));
+            return parse(identity.toString(), new Source(file.normalize().toString(), text), folderOf(file));
+        });
     }
 
     private static Path folderOf(Path file) {

@@ -19,8 +19,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a `train` statement: hands the engine one job for each stretch between its `until` and `every` clauses. */
-final class TrainStatement implements Action {
-    private static final List<String> BOUT = List.of("epochs", "trials", "error", "reached");
+public final class TrainStatement implements Action {
+    /** The fields of the record that `train` gives. */
+    public static final List<String> BOUT = List.of("epochs", "trials", "error", "reached");
 
     /** The most fresh trials to draw at once. */
     private static final int CHUNK = 1000;

@@ -34,6 +34,10 @@ public final class Source {
         return found >= 0 ? found + 1 : -found - 1;
     }
 
+    public int lineCount() {
+        return lineStarts.length;
+    }
+
     public int lineStart(int line) {
         return lineStarts[line - 1];
     }

@@ -5,10 +5,12 @@ import hrn.syntax.Expr;
 import hrn.syntax.Identifier;
 import hrn.syntax.Stmt;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The expressions and names within statements. */
-final class Parts {
+public final class Parts {
     private Parts() {}
 
     /** The expressions that a statement works out before it enters any block of its own. */
@@ -51,6 +53,23 @@ final class Parts {
         return values(entries(statement)).toList();
     }
 
+    /** Every expression of a statement, apart from those in its blocks. */
+    public static Stream<Expr> expressions(Stmt statement) {
+        Stream<@Nullable Expr> more = Stream.empty();
+        if (statement instanceof Stmt.Declare layer) {
+            more = Stream.of(layer.size(), layer.columns(), layer.value(), layer.expect());
+        } else if (statement instanceof Stmt.Next next) {
+            more = Stream.of(next.value());
+        } else if (statement instanceof Stmt.Subjects subjects) {
+            more = Stream.of(subjects.count());
+        } else if (statement instanceof Stmt.Train train) {
+            more = Stream.ofNullable(train.until());
+        } else if (statement instanceof Stmt.Definition definition) {
+            more = definition.formals().stream().map(Stmt.Formal::fallback);
+        }
+        return Stream.concat(before(statement).stream(), more.filter(Objects::nonNull));
+    }
+
     /** The `name = value` items of a statement. */
     static List<Entry> entries(Stmt statement) {
         if (statement instanceof Stmt.RecordRow record) {
@@ -67,7 +86,7 @@ final class Parts {
         return statement instanceof Stmt.Training training ? training.options() : List.of();
     }
 
-    static List<Identifier> labels(List<Entry> entries) {
+    public static List<Identifier> labels(List<Entry> entries) {
         return entries.stream().flatMap(entry -> entry.label().stream()).toList();
     }
 
