@@ -3,7 +3,6 @@ package hrn.interpreter;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.data.None;
-import hrn.data.Text;
 import hrn.data.Value;
 import hrn.interpreter.Builtin.Parameter;
 import hrn.interpreter.Builtin.Takes;
@@ -132,10 +131,7 @@ public final class Binding {
                     new Problem(
                             "`" + parameter.name() + "` in `" + callee + "` must be "
                                     + parameter.kind().description() + ", but it is " + value.describe(),
-                            value instanceof Callable named
-                                            && parameter.kind().test().test(new Text(named.name()))
-                                    ? "put the name in quotes: \"" + named.name() + "\""
-                                    : Hints.forUnexpected(value)));
+                            Hints.forArgument(value, parameter.kind())));
         }
     }
 }

@@ -1,12 +1,25 @@
 package hrn.interpreter;
 
+import hrn.data.ListValue;
 import hrn.data.Table;
+import hrn.data.Text;
+import hrn.data.Trial;
 import hrn.data.Value;
 import hrn.syntax.Stmt;
 
 /** Advice for values that often turn up where they cannot be used. */
 final class Hints {
     private Hints() {}
+
+    static String forArgument(Value value, Kind wanted) {
+        boolean isTrials = value instanceof ListValue list && list.size() > 0 && list.get(0) instanceof Trial;
+        if (value instanceof Callable named && wanted.test().test(new Text(named.name()))) {
+            return "put the name in quotes: \"" + named.name() + "\"";
+        } else if (wanted.equals(Kind.TABLE) && (value instanceof NetworkValue || isTrials)) {
+            return "evaluate(net, trials) gives the table of a network's responses";
+        }
+        return forUnexpected(value);
+    }
 
     static String forUnexpected(Value value) {
         if (value instanceof Definition definition && definition.sort() != Stmt.Sort.FUNCTION) {

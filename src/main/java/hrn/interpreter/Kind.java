@@ -56,7 +56,9 @@ public record Kind(String description, Predicate<Value> test) {
     }
 
     public Kind or(Kind other) {
-        return new Kind(description + " or " + other.description, test.or(other.test));
+        return new Kind(
+                description + (description.contains(", such as") ? ", or " : " or ") + other.description,
+                test.or(other.test));
     }
 
     /** Gives the value back if it is of this kind. The subject, such as "`rate`", is for the message. */

@@ -35,6 +35,8 @@ final class ForeignNames {
 
     static {
         PACKAGES.forEach(name -> advise("functions need no package in front, as in sqrt(2)", name));
+        advise("it is not built in: write pi = 3.141592653589793", "pi");
+        advise("numbers are always finite here, so use a large one or `none`", "Inf", "inf");
         advise("use `plot`", "ggplot", "qplot");
         advise("`epoch` and `trial` have values in a `train` that has an `every` block", "epoch", "trial");
         advise("`subject` has a value only in an experiment; pass it to a definition as an argument", "subject");
@@ -96,7 +98,7 @@ final class ForeignNames {
     static Optional<String> advice(String name, boolean isCalled) {
         boolean isValue = Character.isUpperCase(name.charAt(0))
                 || PACKAGES.contains(name)
-                || Set.of("null", "nil", "nan", "studying", "epoch", "trial", "subject")
+                || Set.of("null", "nil", "nan", "inf", "pi", "studying", "epoch", "trial", "subject")
                         .contains(name);
         return Optional.ofNullable(isCalled || isValue ? ADVICE.get(name) : null);
     }
@@ -118,6 +120,9 @@ final class ForeignNames {
 
     /** Points from another library's name for an option to ours. */
     static Optional<String> option(String name, Set<String> options) {
+        if ((name.equals("epochs") || name.equals("trials")) && options.contains("rate")) {
+            return Optional.of("say how long to train with `for 100 " + name + "`");
+        }
         return Optional.ofNullable(OPTIONS.get(name))
                 .filter(options::contains)
                 .map(ours -> "here it is called `" + ours + "`");

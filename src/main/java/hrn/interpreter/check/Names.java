@@ -261,6 +261,9 @@ final class Names {
         String name = callee.text();
         boolean isUnknown = !given.contains(name) && !top.has(name);
         checkName(callee, true);
+        if (name.equals("weighted") && inLearningLine) {
+            call.arguments().forEach(argument -> checkSender(argument.value()));
+        }
         if (!(isUnknown && ForeignNames.takesBareWords(name))) {
             call.arguments().forEach(argument -> checkMaybeText(argument.value()));
         }
@@ -294,6 +297,20 @@ final class Names {
             return Optional.ofNullable(!hidden && top.isBuiltin(text) ? top.builtins.get(text) : null);
         }
         return Literals.valueOf(expr);
+    }
+
+    /** Only a layer can be meant, so no function is suggested. */
+    private void checkSender(Expr sender) {
+        if (sender instanceof Expr.Name name
+                && !given.contains(name.text())
+                && !locals.containsKey(name.text())
+                && !top.has(name.text())) {
+            String hint = Spelling.hint(name.text(), layers);
+            report(
+                    name,
+                    "this network has no input, state or layer called `" + name.text() + "`",
+                    hint.isEmpty() ? "declare it above this line, as in `input " + name.text() + ": size`" : hint);
+        }
     }
 
     private void checkLearned(Expr.Apply call, String name) {
