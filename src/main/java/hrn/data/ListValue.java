@@ -2,6 +2,7 @@ package hrn.data;
 
 import hrn.base.Limits;
 import hrn.base.Words;
+import java.lang.reflect.Array;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -9,29 +10,47 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable list. A list of numbers alone is held unboxed. */
+/**
+ * An immutable list. A list of numbers alone is held unboxed. A long list that grew by `join` may have spare room after
+ * its end, which the next list to extend it takes, so that building one in a loop takes linear time.
+ */
 public final class ListValue implements Value, Iterable<Value> {
-    public static final ListValue EMPTY = new ListValue(new double[0], null, null);
+    public static final ListValue EMPTY = ofNumbers();
+
+    private static final int SHORTEST_WITH_ROOM = 64;
 
     private final double @Nullable [] numbers;
     private final Value @Nullable [] values;
-    private final @Nullable Coding labels;
+    private final int size;
     private final boolean holdsNetwork;
+    private final @Nullable Coding labels;
 
-    private ListValue(double @Nullable [] numbers, Value @Nullable [] values, @Nullable Coding labels) {
+    /** How much of the array all the lists that share it have used, or null if it has no room. */
+    private final @Nullable AtomicInteger used;
+
+    private ListValue(
+            double @Nullable [] numbers,
+            Value @Nullable [] values,
+            int size,
+            boolean holdsNetwork,
+            @Nullable Coding labels,
+            @Nullable AtomicInteger used) {
         this.numbers = numbers;
         this.values = values;
+        this.size = size;
+        this.holdsNetwork = holdsNetwork;
         this.labels = labels;
-        boolean found = false;
-        for (int i = 0; values != null && i < values.length && !found; i++) {
-            found = values[i].holdsNetwork();
-        }
-        this.holdsNetwork = found;
+        this.used = used;
+    }
+
+    private ListValue(double[] numbers) {
+        this(numbers, null, numbers.length, false, null, null);
     }
 
     /** Takes over the array, which the caller must not change afterwards. */
@@ -42,21 +61,26 @@ public final class ListValue implements Value, Iterable<Value> {
             }
             numbers[i] += 0.0;
         }
-        return new ListValue(numbers, null, null);
+        return new ListValue(numbers);
     }
 
     /** Takes over the array, which the caller must not change afterwards. */
     public static ListValue of(Value... values) {
+        boolean numeric = true;
+        boolean holdsNetwork = false;
         for (Value value : values) {
-            if (!(value instanceof Num)) {
-                return new ListValue(null, values, null);
-            }
+            numeric &= value instanceof Num;
+            holdsNetwork |=
+                    !(value instanceof Num || value instanceof Text || value instanceof Bool) && value.holdsNetwork();
+        }
+        if (!numeric) {
+            return new ListValue(null, values, values.length, holdsNetwork, null, null);
         }
         double[] numbers = new double[values.length];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = ((Num) values[i]).value();
         }
-        return new ListValue(numbers, null, null);
+        return new ListValue(numbers);
     }
 
     public static ListValue of(Collection<? extends Value> values) {
@@ -82,32 +106,55 @@ public final class ListValue implements Value, Iterable<Value> {
 
     /** The elements of those parts that are lists, and the other parts themselves, in order. */
     public static ListValue join(ListValue parts) {
+        ListValue[] lists = new ListValue[parts.size];
         double total = 0;
         boolean numeric = true;
-        for (Value part : parts) {
-            total += part instanceof ListValue list ? list.size() : 1;
-            numeric &= part instanceof ListValue list ? list.isNumeric() : part instanceof Num;
+        for (int i = 0; i < lists.length; i++) {
+            lists[i] = parts.get(i) instanceof ListValue list ? list : of(parts.get(i));
+            total += lists[i].size;
+            numeric &= lists[i].isNumeric();
         }
         int size = Limits.elements(total, "this list");
-        double[] numbers = new double[numeric ? size : 0];
-        Value[] values = new Value[numeric ? 0 : size];
-        int filled = 0;
-        for (Value part : parts) {
-            ListValue list = part instanceof ListValue given ? given : of(part);
-            if (numeric) {
-                System.arraycopy(list.numbers(), 0, numbers, filled, list.size());
-            } else {
-                System.arraycopy(
-                        list.values != null ? list.values : list.asList().toArray(), 0, values, filled, list.size());
-            }
-            filled += list.size();
+        ListValue first = lists.length == 0 ? EMPTY : lists[0];
+        boolean extended = first.isNumeric() == numeric && first.claimRoomFor(size);
+        ListValue joined = extended
+                ? new ListValue(first.numbers, first.values, size, parts.holdsNetwork, null, first.used)
+                : blank(numeric, size, parts.holdsNetwork, first.size >= Math.max(SHORTEST_WITH_ROOM, size / 2));
+        for (int i = extended ? 1 : 0, filled = extended ? first.size : 0;
+                i < lists.length;
+                filled += lists[i++].size) {
+            Object from = numeric
+                    ? lists[i].numbers
+                    : lists[i].values != null
+                            ? lists[i].values
+                            : lists[i].asList().toArray();
+            System.arraycopy(Objects.requireNonNull(from), 0, joined.storage(), filled, lists[i].size);
         }
-        return numeric ? new ListValue(numbers, null, null) : new ListValue(null, values, null);
+        return joined;
+    }
+
+    private static ListValue blank(boolean numeric, int size, boolean holdsNetwork, boolean withRoom) {
+        int capacity = withRoom ? size + size / 2 : size;
+        return new ListValue(
+                numeric ? new double[capacity] : null,
+                numeric ? null : new Value[capacity],
+                size,
+                holdsNetwork,
+                null,
+                withRoom ? new AtomicInteger(size) : null);
+    }
+
+    private Object storage() {
+        return numbers != null ? numbers : Objects.requireNonNull(values);
+    }
+
+    private boolean claimRoomFor(int total) {
+        return used != null && total <= Array.getLength(storage()) && used.compareAndSet(size, total);
     }
 
     /** The same list, which also answers to the symbols of a localist coding. */
     public ListValue labelled(Coding coding) {
-        return new ListValue(numbers, values, coding);
+        return new ListValue(numbers, values, size, holdsNetwork, coding, used);
     }
 
     public Optional<Coding> labels() {
@@ -115,11 +162,12 @@ public final class ListValue implements Value, Iterable<Value> {
     }
 
     public int size() {
-        return numbers != null ? numbers.length : Objects.requireNonNull(values).length;
+        return size;
     }
 
     /** Counts from 0. */
     public Value get(int index) {
+        Objects.checkIndex(index, size);
         return numbers != null ? new Num(numbers[index]) : Objects.requireNonNull(values)[index];
     }
 
@@ -128,9 +176,9 @@ public final class ListValue implements Value, Iterable<Value> {
         return numbers != null;
     }
 
-    /** The elements of a numeric list. The array is the list's own: do not change it. */
+    /** The elements of a numeric list. The array may be the list's own: do not change it. */
     public double[] numbers() {
-        return Objects.requireNonNull(numbers);
+        return Objects.requireNonNull(numbers).length == size ? numbers : Arrays.copyOf(numbers, size);
     }
 
     /** The elements at these indices, which count from 0. */
@@ -142,7 +190,7 @@ public final class ListValue implements Value, Iterable<Value> {
         for (int i = 0; i < chosen.length; i++) {
             chosen[i] = numbers[indices[i]];
         }
-        return new ListValue(chosen, null, null);
+        return new ListValue(chosen);
     }
 
     public List<Value> asList() {
@@ -154,7 +202,7 @@ public final class ListValue implements Value, Iterable<Value> {
 
             @Override
             public int size() {
-                return ListValue.this.size();
+                return size;
             }
         };
     }
@@ -171,7 +219,7 @@ public final class ListValue implements Value, Iterable<Value> {
 
     @Override
     public Value copyParts(UnaryOperator<Value> copier) {
-        return generate(size(), i -> copier.apply(get(i)));
+        return generate(size, i -> copier.apply(get(i)));
     }
 
     @Override
@@ -181,7 +229,7 @@ public final class ListValue implements Value, Iterable<Value> {
 
     @Override
     public String describe() {
-        return size() == 0 ? "an empty list" : "a list of " + Words.count(size(), isNumeric() ? "number" : "value");
+        return size == 0 ? "an empty list" : "a list of " + Words.count(size, isNumeric() ? "number" : "value");
     }
 
     @Override
@@ -192,13 +240,15 @@ public final class ListValue implements Value, Iterable<Value> {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ListValue list
-                && Arrays.equals(numbers, list.numbers)
-                && Arrays.equals(values, list.values);
+                && size == list.size
+                && ((isNumeric() && list.isNumeric())
+                        ? Arrays.equals(numbers(), list.numbers())
+                        : asList().equals(list.asList()));
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(numbers) + Arrays.hashCode(values);
+        return isNumeric() ? Arrays.hashCode(numbers()) : asList().hashCode();
     }
 
     @Override

@@ -3,11 +3,11 @@ package hrn.data;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Words;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,28 +15,43 @@ import org.jspecify.annotations.Nullable;
 public final class Table implements Fielded {
     private final int rows;
     private final List<String> names;
-    private final List<Column> columns;
     private final boolean holdsNetwork;
 
-    private Table(int rows, Map<String, Supplier<ListValue>> columns, boolean holdsNetwork) {
+    // Parallel runs may race to fill a column of a top-level table. That is harmless, as they get equal, immutable
+    // lists.
+    private final @Nullable ListValue[] columns;
+    private final IntFunction<ListValue> source;
+
+    private Table(int rows, List<String> names, IntFunction<ListValue> source, boolean holdsNetwork) {
         this.rows = rows;
-        this.names = List.copyOf(columns.keySet());
-        this.columns = new ArrayList<>();
-        columns.values().forEach(source -> this.columns.add(new Column(source)));
+        this.names = names;
+        this.columns = new ListValue[names.size()];
+        this.source = source;
         this.holdsNetwork = holdsNetwork;
     }
 
     /** The columns come in the map's order. */
     public static Table of(Map<String, ListValue> columns) {
-        Map<String, Supplier<ListValue>> sources = new LinkedHashMap<>();
-        columns.forEach((name, column) -> sources.put(name, () -> column));
-        int rows = columns.values().stream().findFirst().map(ListValue::size).orElse(0);
-        return new Table(rows, sources, columns.values().stream().anyMatch(Value::holdsNetwork));
+        List<ListValue> lists = List.copyOf(columns.values());
+        return new Table(
+                lists.isEmpty() ? 0 : lists.get(0).size(),
+                List.copyOf(columns.keySet()),
+                lists::get,
+                lists.stream().anyMatch(Value::holdsNetwork));
     }
 
-    /** For columns that hold no network. */
-    public static Table lazy(int rows, Map<String, Supplier<ListValue>> columns) {
-        return new Table(rows, columns, false);
+    /** The source gives the column at a position, which must hold no network. */
+    public static Table lazy(int rows, List<String> names, IntFunction<ListValue> source) {
+        return new Table(rows, names, source, false);
+    }
+
+    private ListValue column(int position) {
+        ListValue column = columns[position];
+        if (column == null) {
+            column = source.apply(position);
+            columns[position] = column;
+        }
+        return column;
     }
 
     public int rowCount() {
@@ -58,7 +73,7 @@ public final class Table implements Fielded {
             throw new Problem(
                     "this table has no column `" + name + "`", Spelling.hintOrList(name, names, "its columns are"));
         }
-        return columns.get(index).values();
+        return column(index);
     }
 
     @Override
@@ -70,16 +85,17 @@ public final class Table implements Fielded {
     public RecordValue row(int index) {
         Value[] cells = new Value[names.size()];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = columns.get(i).values().get(index);
+            cells[i] = column(i).get(index);
         }
         return new RecordValue(names, cells);
     }
 
     /** The rows at these indices, which count from 0. */
     public Table select(int[] indices) {
-        Map<String, Supplier<ListValue>> chosen = new LinkedHashMap<>();
-        names.forEach(name -> chosen.put(name, () -> column(name).select(indices)));
-        return new Table(indices.length, chosen, holdsNetwork);
+        // Choosing at once keeps a table that is filtered over and over from holding on to all that came before.
+        ListValue[] chosen = new ListValue[columns.length];
+        Arrays.setAll(chosen, position -> column(position).select(indices));
+        return new Table(indices.length, names, position -> chosen[position], holdsNetwork);
     }
 
     @Override
@@ -124,20 +140,5 @@ public final class Table implements Fielded {
     @Override
     public String toString() {
         return show();
-    }
-
-    private static final class Column {
-        private Supplier<ListValue> source;
-
-        Column(Supplier<ListValue> source) {
-            this.source = source;
-        }
-
-        // Parallel runs may read one top-level table.
-        synchronized ListValue values() {
-            ListValue values = source.get();
-            source = () -> values;
-            return values;
-        }
     }
 }

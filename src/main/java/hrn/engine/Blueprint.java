@@ -24,12 +24,14 @@ public final class Blueprint {
     private final Map<Boolean, List<Integer>> unreachable = new ConcurrentHashMap<>();
     private final List<Integer> inputs;
     private final List<Integer> outputs;
+    private final List<Integer> firstOutput;
 
     Blueprint(Architecture architecture, BiFunction<Architecture, Purpose, StepGraph> compiler) {
         this.architecture = architecture;
         this.compiler = compiler;
         this.inputs = architecture.layersOf(Layer.Role.INPUT);
         this.outputs = architecture.layersOf(Layer.Role.OUTPUT);
+        this.firstOutput = List.of(outputs.get(0));
     }
 
     public static Blueprint of(Architecture architecture) {
@@ -47,6 +49,11 @@ public final class Blueprint {
 
     public List<Integer> outputs() {
         return outputs;
+    }
+
+    /** The first output alone, which is what is most often watched. */
+    public List<Integer> firstOutput() {
+        return firstOutput;
     }
 
     Plan plan(Purpose purpose) {

@@ -10,7 +10,7 @@ final class Holdings {
 
     private final Kernels kernels;
     private final List<Training> trainings;
-    private final IdentityHashMap<Tensor, Holding> held = new IdentityHashMap<>();
+    private final IdentityHashMap<Tensor, Holding> held = new IdentityHashMap<>(2);
 
     Holdings(Kernels kernels, List<Training> trainings) {
         this.kernels = kernels;
@@ -43,6 +43,9 @@ final class Holdings {
     }
 
     void giveBack() {
+        if (held.isEmpty()) {
+            return;
+        }
         for (Holding holding : held.values()) {
             for (int lane = 0; lane < trainings.size(); lane++) {
                 holding.owners.get(lane).copyLane(0, holding.lanes, lane);

@@ -21,6 +21,11 @@ public enum KernelChoice {
 
         private static Kernels load() {
             try {
+                // Shapes are checked when a graph is made or loaded, so only the tests pay for checking each access
+                // too.
+                if (!KernelChoice.class.desiredAssertionStatus()) {
+                    System.setProperty("jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK", "0");
+                }
                 // Loading the module here, and not by a JVM flag, works under `java -jar` and prints no warning.
                 Class.forName("jdk.internal.module.Modules")
                         .getMethod("loadModule", String.class)

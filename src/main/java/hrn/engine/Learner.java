@@ -128,11 +128,13 @@ final class Learner implements Frame.Store {
     }
 
     void train(long count, Job.Listener listener) {
-        for (int lane = 0; lane < trainings.length; lane++) {
-            cursor.lessons[lane] = trainings[lane].lessons();
-            cursor.noise[lane] = trainings[lane].noise;
+        if (cursor.lessons[0] != lead.lessons()) {
+            for (int lane = 0; lane < trainings.length; lane++) {
+                cursor.lessons[lane] = trainings[lane].lessons();
+                cursor.noise[lane] = trainings[lane].noise;
+            }
+            tape.forEach(stage -> stage.frame.attach());
         }
-        tape.forEach(stage -> stage.frame.attach());
         for (int i = 0; editsSeen != lead.network.edits && i < deferred.length; i++) {
             deferred[i].refresh();
         }

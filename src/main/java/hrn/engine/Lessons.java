@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 /** A set of trials, encoded for one architecture. Steps are numbered through the whole set. */
 public final class Lessons {
     final int[] starts;
-    final Map<Integer, Channel> channels;
+    private final Channel[] channels;
     final BitSet studying;
     final BitSet scored;
     final Set<Integer> supplied;
@@ -29,7 +28,8 @@ public final class Lessons {
      */
     public Lessons(Blueprint blueprint, int[] starts, Map<Integer, Channel> channels, BitSet studying, BitSet scored) {
         this.starts = starts;
-        this.channels = channels;
+        this.channels = new Channel[blueprint.architecture().layers().size()];
+        channels.forEach((layer, channel) -> this.channels[layer] = channel);
         this.studying = studying;
         this.scored = scored;
         this.taught = new boolean[steps()];
@@ -53,7 +53,7 @@ public final class Lessons {
     }
 
     public Channel channel(int layer) {
-        return Objects.requireNonNull(channels.get(layer));
+        return channels[layer];
     }
 
     public int trials() {
@@ -64,12 +64,21 @@ public final class Lessons {
         return starts[trials()];
     }
 
+    public int observedSteps(boolean everyStep) {
+        return everyStep ? steps() : scored.cardinality();
+    }
+
     int length(int trial) {
         return starts[trial + 1] - starts[trial];
     }
 
     public boolean hasTargets() {
-        return Arrays.stream(targets).anyMatch(count -> count > 0);
+        for (long count : targets) {
+            if (count > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Which steps of a trial have a target, if every trial has the same length and the same answer. */

@@ -23,7 +23,8 @@ public final class Network {
 
     final Map<Integer, Tensor> intactUnits = new HashMap<>();
     final Map<Integer, Tensor> liveStates = new HashMap<>();
-    final Map<Purpose, Observer> observers = new HashMap<>();
+    private final Map<Purpose, Observer> observers = new HashMap<>();
+    private @Nullable Observer lastObserver;
     Set<Integer> frozen = Set.of();
     Set<Integer> lesionedLayers = Set.of();
     int liveSteps;
@@ -117,6 +118,7 @@ public final class Network {
     public void lesionUnits(int layer, int[] units) {
         lesion(intactUnits, layer, architecture().layers().get(layer).shape(), units);
         lesionedLayers = Set.copyOf(intactUnits.keySet());
+        lastObserver = null;
     }
 
     private void lesion(Map<Integer, Tensor> masks, int index, Shape shape, int[] elements) {
@@ -181,8 +183,14 @@ public final class Network {
     }
 
     private Observer observer(List<Integer> watched, boolean live) {
-        return observers.computeIfAbsent(
-                new Purpose.Observe(lesionedLayers, watched, live),
-                purpose -> new Observer(this, blueprint.plan(purpose), live));
+        // An `until` asks for the same one after every trial.
+        if (lastObserver == null
+                || lastObserver.purpose.wholeStates() != live
+                || !lastObserver.purpose.watched().equals(watched)) {
+            lastObserver = observers.computeIfAbsent(
+                    new Purpose.Observe(lesionedLayers, watched, live),
+                    purpose -> new Observer(this, blueprint.plan(purpose), live));
+        }
+        return lastObserver;
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 final class Observer {
     private final Network network;
     private final boolean live;
+    final Purpose.Observe purpose;
     private final List<Integer> watched;
     private final Cursor cursor = new Cursor(1);
     private final Frame frame;
@@ -24,7 +25,8 @@ final class Observer {
     Observer(Network network, Plan plan, boolean live) {
         this.network = network;
         this.live = live;
-        this.watched = new ArrayList<>(((Purpose.Observe) plan.purpose).watched());
+        this.purpose = (Purpose.Observe) plan.purpose;
+        this.watched = new ArrayList<>(purpose.watched());
         this.frame = new Frame(
                 plan,
                 network.kernels,
@@ -48,14 +50,16 @@ final class Observer {
 
     /** For each watched layer, its activity at each chosen step, one after another. */
     float[][] watch(Lessons lessons, boolean everyStep, RandomStream noise) {
-        int rows = everyStep ? lessons.steps() : lessons.scored.cardinality();
+        int rows = lessons.observedSteps(everyStep);
         float[][] seen = new float[activity.length][];
         for (int i = 0; i < seen.length; i++) {
             seen[i] = new float[Limits.elements((double) rows * activity[i].size(), "this table's activity")];
         }
-        cursor.lessons[0] = lessons;
         cursor.noise[0] = noise;
-        frame.attach();
+        if (cursor.lessons[0] != lessons) {
+            cursor.lessons[0] = lessons;
+            frame.attach();
+        }
         int row = 0;
         for (int trial = 0; trial < lessons.trials(); trial++) {
             Cancelled.check();

@@ -51,7 +51,7 @@ public interface Arguments {
         if (value(parameter) instanceof ListValue list) {
             return list.asList().stream().map(Value::show).toList();
         }
-        return optionalText(parameter).stream().toList();
+        return has(parameter) ? List.of(text(parameter)) : List.of();
     }
 
     default ListValue list(String parameter) {

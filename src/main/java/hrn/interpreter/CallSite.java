@@ -13,6 +13,7 @@ import hrn.syntax.Expr;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A call in a script. It remembers how its arguments matched the parameters of what it last called. */
@@ -21,10 +22,14 @@ final class CallSite implements Code {
         final Callable callee;
         final int[] positions;
         final boolean watches;
+        final Parameter[] parameters;
+        final String[] names;
 
         Match(Callable callee, Expr.Apply syntax) {
             this.callee = callee;
             this.positions = Binding.of(callee.name(), callee.parameters(), syntax);
+            this.parameters = callee.parameters().toArray(Parameter[]::new);
+            this.names = callee.parameters().stream().map(Parameter::name).toArray(String[]::new);
             this.watches = callee instanceof Builtin builtin && builtin.traits().contains(Builtin.Trait.WATCHES);
         }
     }
@@ -91,7 +96,7 @@ final class CallSite implements Code {
         if (match.callee instanceof Definition definition) {
             Value[] slots = new Value[definition.slotCount()];
             for (int i = 0; i < arguments.length; i++) {
-                slots[match.positions[i]] = arguments[i].run(scope);
+                slots[match.positions[i]] = Code.operand(arguments[i], scope);
             }
             try {
                 return definition.call(new Scope(slots, scope.context), syntax.span());
@@ -107,11 +112,9 @@ final class CallSite implements Code {
                 scope.context.equations != null && Arrays.stream(given).anyMatch(Signal::isIn)
                         ? builtin.onSignals()
                         : null;
-        Value[] values = bind(builtin, match.positions, given, onSignals != null);
+        Value[] values = bind(match, given, onSignals != null);
         try {
-            return (onSignals != null ? onSignals : builtin.body())
-                    .apply(new Invocation(
-                            builtin, Arrays.asList(values), scope.context, syntax, i -> match.positions[i]));
+            return (onSignals != null ? onSignals : builtin.body()).apply(new Invocation(match, values, scope.context));
         } catch (Problem problem) {
             throw new ScriptError(syntax.span(), problem);
         } catch (ScriptError error) {
@@ -119,21 +122,22 @@ final class CallSite implements Code {
         }
     }
 
-    private Value[] bind(Builtin builtin, int[] positions, Value[] given, boolean takesSignals) {
-        List<Parameter> parameters = builtin.parameters();
-        Value[] values = new Value[parameters.size()];
+    private Value[] bind(Match match, Value[] given, boolean takesSignals) {
+        int[] positions = match.positions;
+        Value[] values = new Value[match.parameters.length];
         for (int i = 0; i < given.length; i++) {
-            if (!takesSignals || !Signal.isIn(given[i])) {
+            Parameter parameter = match.parameters[positions[i]];
+            if (!parameter.kind().test().test(given[i]) && !(takesSignals && Signal.isIn(given[i]))) {
                 Binding.require(
-                        builtin.name(),
-                        parameters.get(positions[i]),
+                        match.callee.name(),
+                        parameter,
                         given[i],
                         syntax.arguments().get(i).value().span());
             }
             values[positions[i]] = given[i];
         }
         for (int p = 0; p < values.length; p++) {
-            Parameter parameter = parameters.get(p);
+            Parameter parameter = match.parameters[p];
             if (values[p] == null) {
                 values[p] = parameter.fallback();
             } else if (parameter.takes() == Takes.REST || parameter.takes() == Takes.NAMED_REST) {
@@ -141,6 +145,54 @@ final class CallSite implements Code {
             }
         }
         return values;
+    }
+
+    /** A call to a builtin, with a value for each of its parameters. */
+    final class Invocation implements Call {
+        final Context context;
+        private final Match match;
+        private final Value[] values;
+
+        private Invocation(Match match, Value[] values, Context context) {
+            this.match = match;
+            this.values = values;
+            this.context = context;
+        }
+
+        @Override
+        public Value value(String parameter) {
+            return values[position(parameter)];
+        }
+
+        private int position(String parameter) {
+            for (int i = 0; i < values.length; i++) {
+                if (match.names[i].hashCode() == parameter.hashCode() && match.names[i].equals(parameter)) {
+                    return i;
+                }
+            }
+            throw new IllegalArgumentException(match.callee.name() + " declares no " + parameter);
+        }
+
+        @Override
+        public Optional<String> variable(String parameter) {
+            for (int i = 0; i < arguments.length; i++) {
+                if (match.positions[i] == position(parameter)
+                        && syntax.arguments().get(i).value() instanceof Expr.Name name) {
+                    return Optional.of(name.text());
+                }
+            }
+            return Optional.empty();
+        }
+
+        @Override
+        public RandomStream random() {
+            return context.random();
+        }
+
+        @Override
+        public Effects effects() {
+            return context.effects;
+        }
     }
 
     private Value gather(int parameter, Takes takes, int[] positions, Value[] given) {

@@ -47,7 +47,7 @@ public final class Context {
     }
 
     public static Context of(Call call) {
-        return ((Invocation) call).context();
+        return ((CallSite.Invocation) call).context;
     }
 
     RandomStream random() {

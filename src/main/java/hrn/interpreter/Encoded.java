@@ -21,8 +21,38 @@ public final class Encoded {
     private final Lessons lessons;
     private @Nullable Places scored;
 
-    /** The trial and the step, each counting from 0, of each row of a table, and the names of the notes among them. */
-    record Places(List<Integer> trials, List<Integer> steps, List<Integer> numbers, List<String> notes) {}
+    /** Where each row of an evaluation comes from, counting from 0, and the columns that its notes give it. */
+    final class Places {
+        final int count;
+        final int[] trials;
+        final int[] steps;
+        final int[] numbers;
+        final List<String> columns;
+
+        private Places(boolean everyStep) {
+            count = lessons.observedSteps(everyStep);
+            trials = new int[count];
+            steps = new int[count];
+            numbers = new int[count];
+            Set<String> names = new LinkedHashSet<>(Evaluation.COLUMNS);
+            int row = 0;
+            int number = 0;
+            for (int t = 0; t < trials().size(); t++) {
+                Trial trial = trials().get(t);
+                names.addAll(trial.notes().names());
+                for (int s = 0; s < trial.steps().size(); s++, number++) {
+                    Trial.Step step = trial.steps().get(s);
+                    if (everyStep || step.phase() == Trial.Phase.TEST) {
+                        trials[row] = t;
+                        steps[row] = s;
+                        numbers[row++] = number;
+                        names.addAll(step.notes().names());
+                    }
+                }
+            }
+            columns = List.copyOf(names);
+        }
+    }
 
     private Encoded(List<Trial> trials, Lessons lessons) {
         this.trials = trials;
@@ -65,32 +95,12 @@ public final class Encoded {
 
     Places places(boolean everyStep) {
         if (everyStep) {
-            return find(true);
+            return new Places(true);
         }
         if (scored == null) {
-            scored = find(false);
+            scored = new Places(false);
         }
         return scored;
-    }
-
-    private Places find(boolean everyStep) {
-        var places = new Places(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        Set<String> notes = new LinkedHashSet<>();
-        int number = 0;
-        for (int trial = 0; trial < trials.size(); trial++) {
-            List<Trial.Step> steps = trials.get(trial).steps();
-            notes.addAll(trials.get(trial).notes().names());
-            for (int step = 0; step < steps.size(); step++, number++) {
-                if (everyStep || steps.get(step).phase() == Trial.Phase.TEST) {
-                    places.trials.add(trial);
-                    places.steps.add(step);
-                    places.numbers.add(number);
-                    notes.addAll(steps.get(step).notes().names());
-                }
-            }
-        }
-        places.notes.addAll(notes);
-        return places;
     }
 
     double[] frequencies() {

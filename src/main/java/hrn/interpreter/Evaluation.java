@@ -16,14 +16,12 @@ import hrn.graph.Layer;
 import hrn.graph.Node;
 import hrn.graph.Op;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a network did on some trials, as a table. The columns describe its first output. */
@@ -36,6 +34,7 @@ public final class Evaluation {
     private final Encoded.Places places;
     private final int output;
     private final int units;
+    private final boolean expects;
     private final Channel targets;
     private final @Nullable Coding coding;
     private final float[][] seen;
@@ -48,6 +47,7 @@ public final class Evaluation {
         this.places = places;
         this.output = firstOutput(network);
         this.units = network.layer(output).shape().size();
+        this.expects = network.layer(output).target().isPresent();
         this.targets = data.lessons().channel(output);
         this.coding = network.coding(output).orElse(null);
         this.seen = seen;
@@ -76,58 +76,66 @@ public final class Evaluation {
     }
 
     private static int firstOutput(NetworkValue network) {
-        return network.network().blueprint().outputs().get(0);
+        return network.network().blueprint().firstOutput().get(0);
     }
 
     private static List<Integer> watched(NetworkValue network, List<String> layers) {
-        List<Integer> watched = new ArrayList<>(layers.size() + 1);
-        watched.add(firstOutput(network));
-        for (String name : layers) {
-            watched.add(network.layerNamed(name));
+        if (layers.isEmpty()) {
+            return network.network().blueprint().firstOutput();
         }
-        return watched;
+        return Stream.concat(
+                        Stream.of(firstOutput(network)),
+                        layers.stream().distinct().map(network::layerNamed))
+                .toList();
     }
 
     private Table table(List<Integer> watched, int stepsBefore) {
-        Map<String, Supplier<ListValue>> columns = new LinkedHashMap<>();
-        columns.put("trial", column(row -> new Num(places.trials().get(row) + 1)));
-        columns.put("step", column(row -> new Num(stepsBefore + places.steps().get(row) + 1)));
-        columns.put("input", column(row -> step(row).input()));
-        columns.put("expected", column(this::expected));
-        columns.put("response", this::responses);
-        columns.put("output", column(row -> activity(0, output, row)));
-        columns.put("correct", column(this::correct));
-        columns.put("error", column(this::error));
-        for (String note : places.notes()) {
-            columns.put(
-                    note,
-                    column(row -> step(row)
-                            .notes()
-                            .find(note)
-                            .or(() -> trial(row).notes().find(note))
-                            .orElse(None.NONE)));
-        }
+        List<String> names = watched.size() == 1 ? places.columns : new ArrayList<>(places.columns);
         for (int i = 1; i < watched.size(); i++) {
-            int position = i;
             String name = network.layer(watched.get(i)).name();
             // A layer may well be called `response` or `context`, like a built-in column or a note.
-            columns.put(
-                    COLUMNS.contains(name) || places.notes().contains(name) ? name + "_activity" : name,
-                    column(row -> activity(position, watched.get(position), row)));
+            while (names.contains(name)) {
+                name += "_activity";
+            }
+            names.add(name);
         }
-        return Table.lazy(places.trials().size(), columns);
+        return Table.lazy(places.count, names, position -> {
+            int layer = position - places.columns.size() + 1;
+            return layer > 0
+                    ? column(row -> activity(layer, watched.get(layer), row))
+                    : column(names.get(position), stepsBefore);
+        });
     }
 
-    private Supplier<ListValue> column(IntFunction<Value> cell) {
-        return () -> ListValue.generate(places.trials().size(), cell);
+    private ListValue column(String name, int stepsBefore) {
+        return switch (name) {
+            case "trial" -> column(row -> new Num(places.trials[row] + 1));
+            case "step" -> column(row -> new Num(stepsBefore + places.steps[row] + 1));
+            case "input" -> column(row -> step(row).input());
+            case "expected" -> column(this::expected);
+            case "response" -> responses();
+            case "output" -> column(row -> activity(0, output, row));
+            case "correct" -> column(this::correct);
+            case "error" -> errors();
+            default ->
+                column(row -> step(row)
+                        .notes()
+                        .find(name)
+                        .or(() -> trial(row).notes().find(name))
+                        .orElse(None.NONE));
+        };
+    }
+
+    private ListValue column(IntFunction<Value> cell) {
+        return ListValue.generate(places.count, cell);
     }
 
     private Trial trial(int row) {
-        return data.trials().get(places.trials().get(row));
+        return data.trials().get(places.trials[row]);
     }
 
     private Trial.Step step(int row) {
-        return trial(row).steps().get(places.steps().get(row));
+        return trial(row).steps().get(places.steps[row]);
     }
 
     private ListValue activity(int position, int index, int row) {
@@ -140,15 +148,12 @@ public final class Evaluation {
     }
 
     private boolean hasOwnTarget(int row) {
-        return !targets.isGiven(places.numbers().get(row))
-                && network.layer(output).target().isPresent();
+        return expects && !targets.isGiven(places.numbers[row]);
     }
 
     /** NaN for a unit that has none. */
     private float target(int row, int unit) {
-        return hasOwnTarget(row)
-                ? seen[seen.length - 1][row * units + unit]
-                : targets.value(places.numbers().get(row), unit);
+        return hasOwnTarget(row) ? seen[seen.length - 1][row * units + unit] : targets.value(places.numbers[row], unit);
     }
 
     private Value expected(int row) {
@@ -172,24 +177,31 @@ public final class Evaluation {
     private synchronized ListValue responses() {
         if (responses == null) {
             responses = column(row -> coding == null
-                            ? None.NONE
-                            : coding.symbols().get(coding.nearest(Matrices.doubles(seen[0], row * units, units), ties)))
-                    .get();
+                    ? None.NONE
+                    : coding.symbols().get(coding.nearest(Matrices.doubles(seen[0], row * units, units), ties)));
         }
         return responses;
     }
 
-    private Value error(int row) {
-        double sum = 0;
-        int count = 0;
-        for (int unit = 0; unit < units; unit++) {
-            double miss = (double) seen[0][row * units + unit] - target(row, unit);
-            if (!Double.isNaN(miss)) {
-                sum += miss * miss;
-                count++;
+    /** An `until` may read this after every trial, so it boxes nothing unless some row has no target. */
+    private ListValue errors() {
+        double[] errors = new double[places.count];
+        boolean complete = true;
+        for (int row = 0; row < errors.length; row++) {
+            int count = 0;
+            for (int unit = 0; unit < units; unit++) {
+                double miss = (double) seen[0][row * units + unit] - target(row, unit);
+                if (!Double.isNaN(miss)) {
+                    errors[row] += miss * miss;
+                    count++;
+                }
             }
+            errors[row] /= count;
+            complete &= count > 0;
         }
-        return count == 0 ? None.NONE : new Num(sum / count);
+        return complete
+                ? ListValue.ofNumbers(errors)
+                : column(row -> Double.isNaN(errors[row]) ? None.NONE : new Num(errors[row]));
     }
 
     private Value correct(int row) {

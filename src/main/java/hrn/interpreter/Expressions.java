@@ -31,7 +31,7 @@ final class Expressions {
         Optional<Value> literal = Literals.valueOf(expr);
         if (literal.isPresent()) {
             Value value = literal.get();
-            return scope -> value;
+            return new Code.Constant(value);
         } else if (expr instanceof Expr.Name name) {
             return name(name);
         } else if (expr instanceof Expr.Binary binary) {
@@ -53,14 +53,14 @@ final class Expressions {
         if (expr instanceof Expr.Interpolation) {
             code = scope -> interpolate(runAll(parts, scope));
         } else if (expr instanceof Expr.Negate) {
-            code = scope -> Operations.apply(Operator.SUBTRACT, new Num(0), parts[0].run(scope));
+            code = scope -> Operations.apply(Operator.SUBTRACT, new Num(0), Code.operand(parts[0], scope));
         } else if (expr instanceof Expr.Not) {
-            code = scope -> Operations.not(parts[0].run(scope));
+            code = scope -> Operations.not(Code.operand(parts[0], scope));
         } else if (expr instanceof Expr.Member member) {
             String name = member.name().text();
-            code = scope -> Indexing.member(parts[0].run(scope), name);
+            code = scope -> Indexing.member(Code.operand(parts[0], scope), name);
         } else {
-            code = scope -> Indexing.index(parts[0].run(scope), parts[1].run(scope));
+            code = scope -> Indexing.index(Code.operand(parts[0], scope), Code.operand(parts[1], scope));
         }
         return code.at(expr.span());
     }
@@ -85,7 +85,7 @@ final class Expressions {
     static Value[] runAll(Code[] codes, Scope scope) {
         Value[] values = new Value[codes.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = codes[i].run(scope);
+            values[i] = Code.operand(codes[i], scope);
         }
         return values;
     }
@@ -107,13 +107,13 @@ final class Expressions {
         return new Text(text.toString());
     }
 
-    /** A local name that has not been set yet stands for the top-level one, as in R. */
     private Code name(Expr.Name name) {
         Global global = slots.globals.get(name.text());
+        boolean isStudying = name.text().equals("studying");
         Code outer = scope -> {
             try {
                 Equations equations = scope.context.equations;
-                if (equations != null && name.text().equals("studying")) {
+                if (equations != null && isStudying) {
                     return equations.studying();
                 }
                 Value value = global.read();
@@ -124,12 +124,7 @@ final class Expressions {
             }
         };
         int slot = slots.local(name.text());
-        return slot < 0
-                ? outer
-                : scope -> {
-                    Value value = scope.slots[slot];
-                    return value != null ? value : outer.run(scope);
-                };
+        return slot < 0 ? outer : new Code.Local(slot, outer);
     }
 
     private Code binary(Expr.Binary binary) {
@@ -140,11 +135,11 @@ final class Expressions {
         boolean compares = Operations.isComparison(operator);
         Value decisive = operator == Operator.AND ? Bool.FALSE : operator == Operator.OR ? Bool.TRUE : null;
         return scope -> {
-            Value a = left.run(scope);
+            Value a = Code.operand(left, scope);
             if (a == decisive) {
                 return a;
             }
-            Value b = right.run(scope);
+            Value b = Code.operand(right, scope);
             try {
                 if (a instanceof Num x && b instanceof Num y) {
                     if (arithmetic != null) {

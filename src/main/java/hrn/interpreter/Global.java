@@ -23,15 +23,15 @@ final class Global {
     Value variable;
 
     @Nullable
-    Value definition;
+    Definition definition;
 
     @Nullable
     Value imported;
 
-    final @Nullable Value builtin;
+    final @Nullable Builtin builtin;
     boolean withheld;
 
-    Global(String name, @Nullable Value builtin) {
+    Global(String name, @Nullable Builtin builtin) {
         this.name = name;
         this.builtin = builtin;
     }
@@ -66,6 +66,11 @@ final class Global {
         if (variable instanceof Callable callable) {
             return callable;
         }
-        return (Callable) (definition != null ? definition : imported instanceof Callable ? imported : builtin);
+        // Tests for a class are much quicker than those for an interface.
+        return definition != null
+                ? definition
+                : imported instanceof Definition brought
+                        ? brought
+                        : imported instanceof Callable alias ? alias : builtin;
     }
 }

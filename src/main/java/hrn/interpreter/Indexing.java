@@ -94,7 +94,9 @@ public final class Indexing {
     }
 
     static Value member(Value target, String name) {
-        if (target instanceof Fielded fielded) {
+        if (target instanceof Table table) {
+            return table.column(name);
+        } else if (target instanceof Fielded fielded) {
             return fielded.field(name);
         } else if (target instanceof Trial trial) {
             return trial.notes().field(name);

@@ -237,8 +237,7 @@ public final class Interpreter {
     private void define(Stmt.Definition definition, Context context, @Nullable ScriptEffects effects) {
         Global global = globals.get(definition.name().text());
         if (definition.sort() != Stmt.Sort.EXPERIMENT) {
-            if (!(global.definition instanceof Definition hoisted
-                    && hoisted.syntax().span().equals(definition.span()))) {
+            if (!(global.definition != null && global.definition.syntax().span().equals(definition.span()))) {
                 global.definition = new Definition(definition, globals);
             }
             global.variable = null;

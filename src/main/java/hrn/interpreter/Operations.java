@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Operators on values. They work element by element, as in R. */
 public final class Operations {
-    private static final int LONGEST_SCANNED = 4;
+    private static final int LONGEST_SCANNED = 16;
 
     private Operations() {}
 
@@ -144,7 +144,9 @@ public final class Operations {
     }
 
     private static Value canonical(Value value) {
-        if (value instanceof Bool) {
+        if (value instanceof Text || value instanceof Num) {
+            return value;
+        } else if (value instanceof Bool) {
             return new Num(value == Bool.TRUE ? 1 : 0);
         }
         return value instanceof Named named ? new Text(named.name()) : value;

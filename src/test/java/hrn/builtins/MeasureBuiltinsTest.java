@@ -6,17 +6,18 @@ import static hrn.data.None.NONE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import hrn.data.Table;
-import java.util.Map;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Expected values are from R 4.5.3's qnorm. */
 class MeasureBuiltinsTest extends AnalysisCalls {
     @Test
     void accuracyAndRmsReadOnlyTheirColumns() {
-        Table results = Table.lazy(
-                2, Map.of("correct", () -> list(true, false), "error", () -> list(0.01, 0.07), "output", () -> {
-                    throw new AssertionError("read needlessly");
-                }));
+        Table results = Table.lazy(2, List.of("correct", "error", "output"), position -> switch (position) {
+            case 0 -> list(true, false);
+            case 1 -> list(0.01, 0.07);
+            default -> throw new AssertionError("read needlessly");
+        });
         assertNumbers(list(call("accuracy", results), call("rms", results)), 0.5, 0.2);
     }
 

@@ -112,9 +112,9 @@ class LearningTest {
                 adam ? 0 : 0.5,
                 random.nextInt(2) * 0.1,
                 made.crossEntropy,
-                Update.values()[random.nextInt(throughTime ? 1 : 0, 3)],
+                List.of(Update.STEP, Update.TRIAL, Update.EPOCH).get(random.nextInt(throughTime ? 1 : 0, 3)),
                 throughTime,
-                Order.values()[random.nextInt(mayUseAdam ? 3 : 2)],
+                List.of(Order.SHUFFLED, Order.FIXED, Order.WEIGHTED).get(random.nextInt(mayUseAdam ? 3 : 2)),
                 adam);
     }
 

@@ -143,7 +143,7 @@ public final class VectorKernels implements Kernels {
     @Override
     public Runnable backProject(Tensor matrix, Tensor x, @Nullable Tensor base, Tensor out) {
         if (lanes == 1) {
-            return RowDots.bind(matrix, x, base, out);
+            return new RowDots(matrix, x, base, out);
         }
         // With a vector for each element, a column is as easy to walk as a row.
         return RowSum.of(
