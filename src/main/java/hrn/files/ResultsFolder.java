@@ -59,7 +59,7 @@ public final class ResultsFolder {
         return written.isEmpty();
     }
 
-    public String read(String name) {
-        return TextFiles.read(folder.resolve(key(name)), name);
+    public byte[] readBytes(String name) {
+        return TextFiles.readBytes(folder.resolve(key(name)), name);
     }
 }

@@ -3,6 +3,7 @@ package hrn.files;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -25,6 +26,22 @@ public final class TextFiles {
 
     /** The shown name is the file's name as the user wrote it. */
     public static String read(Path path, String shownName) {
+        return decode(readBytes(path, shownName), shownName);
+    }
+
+    public static String decode(byte[] content, String shownName) {
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(content))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw new Problem(
+                    "`" + shownName + "` is not UTF-8 text", "save it again, and choose UTF-8 as its encoding");
+        }
+    }
+
+    public static byte[] readBytes(Path path, String shownName) {
         try {
             if (Files.isDirectory(path)) {
                 throw new Problem("`" + shownName + "` is a folder, not a file");
@@ -32,12 +49,9 @@ public final class TextFiles {
             if (Files.size(path) > LARGEST) {
                 throw new Problem("`" + shownName + "` is larger than the limit of 1 GB");
             }
-            return Files.readString(path);
+            return Files.readAllBytes(path);
         } catch (NoSuchFileException e) {
             throw new Problem("there is no file `" + shownName + "`", nearby(path));
-        } catch (CharacterCodingException e) {
-            throw new Problem(
-                    "`" + shownName + "` is not UTF-8 text", "save it again, and choose UTF-8 as its encoding");
         } catch (IOException e) {
             throw new Problem("`" + shownName + "` cannot be read: " + reason(e));
         }

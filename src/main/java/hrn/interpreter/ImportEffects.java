@@ -3,7 +3,7 @@ package hrn.interpreter;
 import hrn.files.ResultsFolder;
 import hrn.files.TextFiles;
 import hrn.report.Event;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,7 +11,7 @@ import java.util.Map;
 /** A module that is being used reads its own files, and gives nothing out. */
 final class ImportEffects implements Effects {
     private final Path folder;
-    private final Map<String, String> files = new HashMap<>();
+    private final Map<String, byte[]> files = new HashMap<>();
 
     ImportEffects(Path folder) {
         this.folder = folder;
@@ -23,14 +23,19 @@ final class ImportEffects implements Effects {
     }
 
     @Override
-    public String read(String name) {
-        String own = files.get(ResultsFolder.key(name));
-        return own != null ? own : TextFiles.read(TextFiles.resolve(folder, name), name);
+    public byte[] readBytes(String name) {
+        byte[] own = files.get(ResultsFolder.key(name));
+        return own != null ? own : TextFiles.readBytes(TextFiles.resolve(folder, name), name);
+    }
+
+    @Override
+    public boolean exists(String name) {
+        return files.containsKey(ResultsFolder.key(name)) || Files.exists(TextFiles.resolve(folder, name));
     }
 
     @Override
     public void write(String name, byte[] content) {
-        files.put(ResultsFolder.confined(name), new String(content, StandardCharsets.UTF_8));
+        files.put(ResultsFolder.confined(name), content);
     }
 
     @Override

@@ -3,7 +3,6 @@ package hrn.interpreter;
 import hrn.files.ResultsFolder;
 import hrn.report.Event;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,9 +27,14 @@ final class RunEffects implements Effects {
     }
 
     @Override
-    public String read(String name) {
+    public byte[] readBytes(String name) {
         byte[] own = files.get(ResultsFolder.key(name));
-        return own == null ? before.read(name) : new String(own, StandardCharsets.UTF_8);
+        return own == null ? before.readBytes(name) : own;
+    }
+
+    @Override
+    public boolean exists(String name) {
+        return files.containsKey(ResultsFolder.key(name)) || before.exists(name);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package hrn.interpreter;
 
-import hrn.base.Problem;
 import hrn.files.ResultsFolder;
 import hrn.files.TextFiles;
 import hrn.report.Event;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +21,7 @@ final class ScriptEffects implements Effects {
     /** While an experiment runs, its runs see the files as they were before it, whichever runs have finished. */
     private final Set<String> unseen = ConcurrentHashMap.newKeySet();
 
-    private final Map<String, String> overwritten = new ConcurrentHashMap<>();
+    private final Map<String, byte[]> overwritten = new ConcurrentHashMap<>();
 
     ScriptEffects(Path folder, ResultsFolder results, Consumer<Event> listener) {
         this.folder = folder;
@@ -43,18 +43,10 @@ final class ScriptEffects implements Effects {
             if (!results.hasWritten(file.name())) {
                 unseen.add(file.name());
             } else if (!overwritten.containsKey(file.name())) {
-                overwritten.put(file.name(), readableText(file.name()));
+                overwritten.put(file.name(), results.readBytes(file.name()));
             }
         }
         emit(event);
-    }
-
-    private String readableText(String name) {
-        try {
-            return results.read(name);
-        } catch (Problem notText) {
-            return "";
-        }
     }
 
     void endExperiment() {
@@ -67,12 +59,17 @@ final class ScriptEffects implements Effects {
     }
 
     @Override
-    public synchronized String read(String name) {
-        String earlier = overwritten.get(ResultsFolder.key(name));
+    public synchronized byte[] readBytes(String name) {
+        byte[] earlier = overwritten.get(ResultsFolder.key(name));
         if (earlier != null) {
             return earlier;
         }
-        return hasWritten(name) ? results.read(name) : TextFiles.read(TextFiles.resolve(folder, name), name);
+        return hasWritten(name) ? results.readBytes(name) : TextFiles.readBytes(TextFiles.resolve(folder, name), name);
+    }
+
+    @Override
+    public boolean exists(String name) {
+        return hasWritten(name) || Files.exists(TextFiles.resolve(folder, name));
     }
 
     @Override

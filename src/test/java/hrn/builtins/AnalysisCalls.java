@@ -16,7 +16,6 @@ import hrn.interpreter.Builtin;
 import hrn.interpreter.Call;
 import hrn.interpreter.Effects;
 import hrn.report.Event;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -119,8 +118,13 @@ abstract class AnalysisCalls {
         }
 
         @Override
-        public String read(String name) {
-            return new String(files.get(name), StandardCharsets.UTF_8);
+        public byte[] readBytes(String name) {
+            return files.get(name);
+        }
+
+        @Override
+        public boolean exists(String name) {
+            return false;
         }
 
         @Override

@@ -125,8 +125,13 @@ final class PlotCalls implements Call, Effects {
     }
 
     @Override
-    public String read(String name) {
+    public byte[] readBytes(String name) {
         throw new AssertionError("drawing reads no files");
+    }
+
+    @Override
+    public boolean exists(String name) {
+        return false;
     }
 
     @Override
