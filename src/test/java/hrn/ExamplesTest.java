@@ -15,7 +15,8 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Runs every script under `examples`. One that has a parameter named in {@link #REDUCED} runs at that size. */
 class ExamplesTest {
-    private static final Map<String, String> REDUCED = Map.of("networks", "4", "epochs", "20", "lists", "50");
+    private static final Map<String, String> REDUCED =
+            Map.of("networks", "4", "epochs", "20", "lists", "50", "hidden_width", "16", "words_studied", "1000");
 
     /** Tolerances widen with fewer networks, so the claims must still hold unless training was cut short. */
     @TestFactory

@@ -92,10 +92,13 @@ public final class Table implements Fielded {
 
     /** The rows at these indices, which count from 0. */
     public Table select(int[] indices) {
-        // Choosing at once keeps a table that is filtered over and over from holding on to all that came before.
-        ListValue[] chosen = new ListValue[columns.length];
-        Arrays.setAll(chosen, position -> column(position).select(indices));
-        return new Table(indices.length, names, position -> chosen[position], holdsNetwork);
+        // Rows of a selection are taken from its origin, so that filtering over and over builds no chain.
+        Selection chosen = source instanceof Selection earlier
+                ? new Selection(
+                        earlier.origin,
+                        Arrays.stream(indices).map(row -> earlier.rows[row]).toArray())
+                : new Selection(this, indices);
+        return new Table(indices.length, names, chosen, holdsNetwork);
     }
 
     @Override
@@ -140,5 +143,20 @@ public final class Table implements Fielded {
     @Override
     public String toString() {
         return show();
+    }
+
+    private static final class Selection implements IntFunction<ListValue> {
+        final Table origin;
+        final int[] rows;
+
+        Selection(Table origin, int[] rows) {
+            this.origin = origin;
+            this.rows = rows;
+        }
+
+        @Override
+        public ListValue apply(int position) {
+            return origin.column(position).select(rows);
+        }
     }
 }

@@ -92,8 +92,9 @@ final class Elementwise {
         }
     }
 
-    /** e^(sign x) = 2^n e^r, with n whole and r within half of ln 2, where a short series is enough. */
-    static void exp(float[] in, float sign, float[] out, int end) {
+    /** e^x, or 1 / (1 + e^-x). A power is 2^n e^r, with n whole and r small enough for a short series. */
+    static void exp(float[] in, boolean intoLogistic, float[] out, int end) {
+        float sign = intoLogistic ? -1 : 1;
         for (int i = START; i < end; i += WIDTH) {
             FloatVector x = load(in, i).mul(all(sign));
             FloatVector rounded = x.fma(all(1.442695f), all(ROUNDER + 127));
@@ -105,19 +106,12 @@ final class Elementwise {
                     .fma(r, all(0.5f))
                     .fma(r, all(1))
                     .fma(r, all(1));
-            series.mul(rounded.reinterpretAsInts()
+            FloatVector power = series.mul(rounded.reinterpretAsInts()
                             .lanewise(VectorOperators.LSHL, 23)
                             .reinterpretAsFloats())
                     .blend(all(0), x.lt(all(2 - EXP_LIMIT)))
-                    .blend(all(Float.POSITIVE_INFINITY), all(EXP_LIMIT).lt(x))
-                    .intoArray(out, i);
-        }
-    }
-
-    static void logistic(float[] x, float[] out, int end) {
-        exp(x, -1, out, end);
-        for (int i = START; i < end; i += WIDTH) {
-            all(1).div(load(out, i).add(all(1))).intoArray(out, i);
+                    .blend(all(Float.POSITIVE_INFINITY), all(EXP_LIMIT).lt(x));
+            (intoLogistic ? all(1).div(power.add(all(1))) : power).intoArray(out, i);
         }
     }
 

@@ -88,8 +88,7 @@ public final class VectorKernels implements Kernels {
         float scale = function == Unary.BIPOLAR ? 0.5f : 1;
         return switch (function) {
             case TANH, BIPOLAR -> () -> Elementwise.tanh(x.data, scale, out.data, end);
-            case LOGISTIC -> () -> Elementwise.logistic(x.data, out.data, end);
-            case EXP -> () -> Elementwise.exp(x.data, 1, out.data, end);
+            case EXP, LOGISTIC -> () -> Elementwise.exp(x.data, function == Unary.LOGISTIC, out.data, end);
             case RELU -> () -> Elementwise.relu(x.data, out.data, end);
             default -> Scalars.map(function, x, out);
         };
