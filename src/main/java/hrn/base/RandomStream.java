@@ -3,6 +3,8 @@ package hrn.base;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A reproducible stream of random numbers. A stream derived from another depends only on the parent's key and a label,
@@ -13,6 +15,7 @@ public final class RandomStream {
 
     private final long key;
     private final XoRoShiRo128PlusPlus generator;
+    private ZigguratSampler.@Nullable NormalizedGaussian normals;
 
     public RandomStream(long key) {
         this.key = key;
@@ -46,16 +49,12 @@ public final class RandomStream {
         return generator.nextInt(bound);
     }
 
-    /** Marsaglia's polar method, on StrictMath so that every machine draws the same. */
+    /** By the ziggurat method, whose values come from tables and so are the same on every machine. */
     public double normal() {
-        while (true) {
-            double u = 2 * uniform() - 1;
-            double v = 2 * uniform() - 1;
-            double square = u * u + v * v;
-            if (square > 0 && square < 1) {
-                return u * Math.sqrt(-2 * StrictMath.log(square) / square);
-            }
+        if (normals == null) {
+            normals = ZigguratSampler.NormalizedGaussian.of(generator);
         }
+        return normals.sample();
     }
 
     public void shuffle(int[] values) {

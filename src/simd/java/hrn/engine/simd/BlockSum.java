@@ -2,7 +2,7 @@ package hrn.engine.simd;
 
 import static hrn.engine.simd.VectorKernels.START;
 import static hrn.engine.simd.Vectors.WIDTH;
-import static hrn.engine.simd.Vectors.all;
+import static hrn.engine.simd.Vectors.element;
 import static hrn.engine.simd.Vectors.load;
 
 import hrn.engine.Tensor;
@@ -37,19 +37,15 @@ final class BlockSum extends RowSum {
         }
     }
 
-    private FloatVector factor(Tensor vector, int row) {
-        return acrossLanes ? load(vector.data, vector.start + row * WIDTH) : all(vector.data[vector.start + row]);
-    }
-
     private void four(int row0, int row1, int row2, int row3, boolean isFirst) {
-        FloatVector x0 = factor(x, row0);
-        FloatVector x1 = factor(x, row1);
-        FloatVector x2 = factor(x, row2);
-        FloatVector x3 = factor(x, row3);
-        FloatVector s0 = factor(sender, row0);
-        FloatVector s1 = factor(sender, row1);
-        FloatVector s2 = factor(sender, row2);
-        FloatVector s3 = factor(sender, row3);
+        FloatVector x0 = element(x, row0);
+        FloatVector x1 = element(x, row1);
+        FloatVector x2 = element(x, row2);
+        FloatVector x3 = element(x, row3);
+        FloatVector s0 = element(sender, row0);
+        FloatVector s1 = element(sender, row1);
+        FloatVector s2 = element(sender, row2);
+        FloatVector s3 = element(sender, row3);
         int at0 = matrixStart + row0 * rowStep;
         int at1 = matrixStart + row1 * rowStep;
         int at2 = matrixStart + row2 * rowStep;
@@ -85,8 +81,8 @@ final class BlockSum extends RowSum {
     }
 
     private void one(int row, boolean isFirst) {
-        FloatVector x0 = factor(x, row);
-        FloatVector s0 = factor(sender, row);
+        FloatVector x0 = element(x, row);
+        FloatVector s0 = element(sender, row);
         int at = matrixStart + row * rowStep;
         float[] m = matrix;
         float[] deltas = delta;

@@ -4,6 +4,7 @@ import static hrn.engine.Kernels.NEGLIGIBLE;
 import static hrn.engine.simd.VectorKernels.START;
 import static hrn.engine.simd.Vectors.WIDTH;
 import static hrn.engine.simd.Vectors.all;
+import static hrn.engine.simd.Vectors.element;
 import static hrn.engine.simd.Vectors.load;
 
 import hrn.engine.Tensor;
@@ -49,12 +50,8 @@ final class OuterSum implements Runnable {
         }
     }
 
-    private FloatVector factor(int row) {
-        return (a.lanes > 1 ? load(a.data, START + row * WIDTH) : all(a.data[START + row])).mul(all(gain));
-    }
-
     private void addRow(int row) {
-        FloatVector factor = factor(row);
+        FloatVector factor = element(a, row).mul(all(gain));
         float[] m = out.data;
         int at = START + row * out.stride;
         int length = out.columns * out.lanes;
@@ -64,10 +61,10 @@ final class OuterSum implements Runnable {
     }
 
     private void addRows(int row0, int row1, int row2, int row3) {
-        FloatVector factor0 = factor(row0);
-        FloatVector factor1 = factor(row1);
-        FloatVector factor2 = factor(row2);
-        FloatVector factor3 = factor(row3);
+        FloatVector factor0 = element(a, row0).mul(all(gain));
+        FloatVector factor1 = element(a, row1).mul(all(gain));
+        FloatVector factor2 = element(a, row2).mul(all(gain));
+        FloatVector factor3 = element(a, row3).mul(all(gain));
         float[] m = out.data;
         float[] bs = b.data;
         int stride = out.stride;
@@ -84,7 +81,7 @@ final class OuterSum implements Runnable {
     private void blend() {
         int length = out.columns * out.lanes;
         for (int row = 0; row < out.rows; row++) {
-            FloatVector factor = factor(row);
+            FloatVector factor = element(a, row).mul(all(gain));
             int at = START + row * out.stride;
             for (int j = 0; j < length; j += WIDTH) {
                 FloatVector kept =

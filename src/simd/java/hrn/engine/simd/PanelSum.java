@@ -32,15 +32,15 @@ final class PanelSum extends RowSum {
         }
     }
 
-    private FloatVector start(int vector) {
-        return load(base, START + (vector * WIDTH & baseMask));
+    private int baseOf(int vector) {
+        return START + ((vector * WIDTH) & baseMask);
     }
 
     private void four(int vector) {
-        FloatVector sum0 = start(vector);
-        FloatVector sum1 = start(vector + 1);
-        FloatVector sum2 = start(vector + 2);
-        FloatVector sum3 = start(vector + 3);
+        FloatVector sum0 = load(base, baseOf(vector));
+        FloatVector sum1 = load(base, baseOf(vector + 1));
+        FloatVector sum2 = load(base, baseOf(vector + 2));
+        FloatVector sum3 = load(base, baseOf(vector + 3));
         float[] m = matrix;
         float[] xs = x.data;
         int step = vectorStep;
@@ -61,8 +61,8 @@ final class PanelSum extends RowSum {
     }
 
     private void two(int vector) {
-        FloatVector sum0 = start(vector);
-        FloatVector sum1 = start(vector + 1);
+        FloatVector sum0 = load(base, baseOf(vector));
+        FloatVector sum1 = load(base, baseOf(vector + 1));
         FloatVector delta0 = load(delta, START + vector * WIDTH);
         FloatVector delta1 = load(delta, START + (vector + 1) * WIDTH);
         float[] m = matrix;
@@ -91,7 +91,7 @@ final class PanelSum extends RowSum {
     }
 
     private void one(int vector) {
-        FloatVector sum = start(vector);
+        FloatVector sum = load(base, baseOf(vector));
         FloatVector delta0 = load(delta, START + vector * WIDTH);
         float[] m = matrix;
         float[] xs = x.data;
