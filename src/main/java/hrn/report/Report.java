@@ -104,14 +104,15 @@ public final class Report {
     }
 
     private static void files(Element main, Run run) {
-        Map<String, Integer> sizes = new LinkedHashMap<>();
-        // The limit is the size even after the buffer has been read to its end.
-        events(run, Event.Written.class)
-                .forEach(file -> sizes.put(file.name(), file.content().limit()));
-        list(main, "Files written", List.copyOf(sizes.entrySet()), (item, file) -> {
-            item.appendElement("code").text(file.getKey());
-            item.appendText(" ").appendElement("span").addClass("note").text(Words.count(file.getValue(), "byte"));
-        });
+        List<String> names = events(run, Event.Written.class)
+                .map(Event.Written::name)
+                .distinct()
+                .toList();
+        list(
+                main,
+                "Files written",
+                names,
+                (item, name) -> item.appendElement("code").text(name));
     }
 
     /** A section that lists the entries, if there are any. */

@@ -45,7 +45,7 @@ class ReportTest {
                 "Does not hold: down 1 > 2",
                 page.select(page.select(".verdict a").attr("href")).text());
         assertEquals("careful (2 times)", page.select("#warnings li").text());
-        assertEquals("a.svg 1,500 bytes", page.select("#files-written li").text());
+        assertEquals("a.svg", page.select("#files-written li").text());
         assertEquals(
                 "<svg id=\"a\"/>",
                 new String(
