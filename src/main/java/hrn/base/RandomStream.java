@@ -22,6 +22,13 @@ public final class RandomStream {
         this.generator = new XoRoShiRo128PlusPlus(mix(key + GOLDEN), mix(key + GOLDEN + GOLDEN));
     }
 
+    /** A stream that will give what this one is about to. */
+    public RandomStream copy() {
+        var copy = new RandomStream(key);
+        copy.generator.restoreState(generator.saveState());
+        return copy;
+    }
+
     public RandomStream derive(long label) {
         return new RandomStream(mix(mix(key) + GOLDEN * (label + 1)));
     }

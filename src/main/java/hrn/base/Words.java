@@ -45,6 +45,13 @@ public final class Words {
         return String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
 
+    /** The text, or as much of it as fits with "..." at its end. */
+    public static String clipped(String text, int columns) {
+        return text.codePointCount(0, text.length()) <= columns
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, Math.max(1, columns - 3))) + "...";
+    }
+
     /** Breaks a paragraph at spaces to fit a width. The first line starts with one margin and the rest with the other. */
     public static String wrapped(String paragraph, String firstMargin, String margin, int columns) {
         var text = new StringBuilder(firstMargin);

@@ -16,7 +16,7 @@ public final class Builtins {
             new Topic("Mathematics", concat(MathBuiltins.ALL, VectorBuiltins.ALL)),
             new Topic("Chance", RandomBuiltins.ALL),
             new Topic("Codings and trials", TrialBuiltins.ALL),
-            new Topic("Networks", concat(WeightBuiltins.ALL, NetworkBuiltins.ALL)),
+            new Topic("Networks", concat(WeightBuiltins.ALL, concat(NetworkBuiltins.ALL, TraceBuiltins.ALL))),
             new Topic("Tables", TableBuiltins.ALL),
             new Topic("Measures", MeasureBuiltins.ALL),
             new Topic("Statistics", concat(StatisticsBuiltins.ALL, InferenceBuiltins.ALL)),

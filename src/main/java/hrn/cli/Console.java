@@ -1,5 +1,6 @@
 package hrn.cli;
 
+import hrn.repl.Screen;
 import hrn.report.Event;
 import hrn.runs.Progress;
 import java.io.BufferedOutputStream;
@@ -10,7 +11,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 
 /** Results go to standard output; messages and progress go to standard error, and never run into them. */
-final class Console {
+final class Console implements Screen {
     private final PrintWriter out = writer(FileDescriptor.out);
     private final PrintWriter err = writer(FileDescriptor.err);
     private final ProgressLine progress = new ProgressLine(this, err);
@@ -28,11 +29,13 @@ final class Console {
         return err;
     }
 
-    void follow(Progress source) {
+    @Override
+    public void follow(Progress source) {
         progress.follow(source);
     }
 
-    void show(Event event) {
+    @Override
+    public void show(Event event) {
         if (event instanceof Event.Printed printed) {
             write(out, printed.text() + "\n");
         } else if (event instanceof Event.Claim claim) {
@@ -44,7 +47,13 @@ final class Console {
         }
     }
 
-    void message(String text) {
+    @Override
+    public void print(String text) {
+        write(out, text);
+    }
+
+    @Override
+    public void message(String text) {
         write(err, text);
     }
 

@@ -16,8 +16,8 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Versions.class,
-        subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class, FmtCommand.class, LspCommand.class},
-        footer = {"", "`hrn FILE` is short for `hrn run FILE`."},
+        subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class, ReplCommand.class, HelpCommand.class, FmtCommand.class, LspCommand.class},
+        footer = {"", "`hrn` alone starts the REPL, and `hrn FILE` is short for `hrn run FILE`."},
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:success",
@@ -26,6 +26,8 @@ import picocli.CommandLine.Command;
             "130:interrupted"
         })
 public final class Main {
+    private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+
     private Main() {}
 
     public static void main(String[] arguments) {
@@ -56,15 +58,13 @@ public final class Main {
         });
         command.setExecutionExceptionHandler((failure, line, parsed) -> {
             console.message(
-                    failure instanceof Problem problem
-                            ? Workspace.render(problem)
-                            : "error: hrn has a fault of its own; please report it with your script: " + failure
-                                    + "\n");
+failure instanceof Problem problem ? Workspace.render(problem) : Workspace.renderFault(failure));
             return failure instanceof Problem ? Subcommand.REJECTED : Subcommand.FAILED;
         });
         List<String> words = new ArrayList<>(List.of(arguments));
-        if (!words.isEmpty()
-                && !words.get(0).startsWith("-")
+        if (words.isEmpty() || (words.get(0).startsWith("-") && !OWN_OPTIONS.contains(words.get(0)))) {
+            words.add(0, "repl");
+        } else if (!words.get(0).startsWith("-")
                 && !command.getSubcommands().containsKey(words.get(0))) {
             String hint = Spelling.hint(words.get(0), command.getSubcommands().keySet());
             if (!hint.isEmpty() && !new java.io.File(words.get(0)).isFile()) {

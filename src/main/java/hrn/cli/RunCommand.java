@@ -1,5 +1,7 @@
 package hrn.cli;
 
+import picocli.CommandLine.Option;
+import java.util.Optional;
 import hrn.workspace.Outcome;
 import hrn.workspace.Workspace;
 import java.nio.file.Path;
@@ -14,6 +16,11 @@ final class RunCommand implements Subcommand {
     @Parameters(paramLabel = "FILE", description = "The script.")
     Path file = Path.of("");
 
+    @Option(
+            names = {"--interactive", "-i"},
+            description = "End in the REPL, with the script's values.")
+    boolean interactive;
+
     @Mixin
     RunOptions options = new RunOptions();
 
@@ -24,6 +31,9 @@ final class RunCommand implements Subcommand {
     @Override
     public Integer call() {
         Path results = options.resultsOf(file);
+        if (interactive) {
+            return ReplCommand.converse(console, options.settings(results), Optional.of(file));
+        }
         var workspace = new Workspace(options.settings(results), console::show);
         console.follow(workspace.progress());
         Outcome outcome = workspace.run(file);

@@ -1,5 +1,6 @@
 package hrn.data;
 
+import java.util.stream.IntStream;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Words;
@@ -16,6 +17,7 @@ public final class Table implements Fielded {
     private final int rows;
     private final List<String> names;
     private final boolean holdsNetwork;
+    private boolean showsBriefly;
 
     // Parallel runs may race to fill a column of a top-level table. That is harmless, as they get equal, immutable
     // lists.
@@ -52,6 +54,13 @@ public final class Table implements Fielded {
             columns[position] = column;
         }
         return column;
+    }
+
+    /** The same table, which `print` fits to a page, as its columns of activity are too wide to read whole. */
+    public Table shownBriefly() {
+        Table brief = select(IntStream.range(0, rows).toArray());
+        brief.showsBriefly = true;
+        return brief;
     }
 
     public int rowCount() {
@@ -120,7 +129,7 @@ public final class Table implements Fielded {
 
     @Override
     public String show() {
-        return TableText.whole(this);
+        return showsBriefly ? FittedTable.page(this) : TableText.whole(this);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hrn.data;
 
+import java.util.stream.IntStream;
 import hrn.base.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -11,6 +12,8 @@ import java.util.stream.Stream;
 
 /** A table as aligned text. */
 public final class TableText {
+    static final String GAP = "  ";
+
     private static final int DIGITS = 4;
     private static final int MOST_DECIMALS = 6;
 
@@ -20,24 +23,28 @@ public final class TableText {
         if (table.names().isEmpty()) {
             return "(an empty table)";
         }
-        List<StringBuilder> lines =
-                Stream.generate(StringBuilder::new).limit(table.rowCount() + 1L).toList();
-        for (String name : table.names()) {
-            ListValue column = table.column(name);
-            List<String> cells = new ArrayList<>(List.of(name));
-            cells.addAll(cells(column));
-            int width = cells.stream().mapToInt(TableText::width).max().orElseThrow();
-            boolean right = alignsRight(column);
-            for (int row = 0; row < cells.size(); row++) {
-                String padding = " ".repeat(width - width(cells.get(row)));
-                lines.get(row)
-                        .append(right ? padding + cells.get(row) : cells.get(row) + padding)
-                        .append("  ");
-            }
-        }
-        String text =
-                lines.stream().map(line -> line.toString().stripTrailing()).collect(Collectors.joining("\n"));
+        String text = sideBySide(table.names().stream()
+                .map(name -> padded(name, cells(table.column(name)), alignsRight(table.column(name))))
+                .toList());
         return table.rowCount() == 0 ? text + "\n(no rows)" : text;
+    }
+
+    /** A column's heading and cells, all of one width. */
+    static List<String> padded(String name, List<String> cells, boolean right) {
+        List<String> lines = Stream.concat(Stream.of(name), cells.stream()).toList();
+        int width = lines.stream().mapToInt(TableText::width).max().orElseThrow();
+        return lines.stream()
+                .map(line -> right ? " ".repeat(width - width(line)) + line : line + " ".repeat(width - width(line)))
+                .toList();
+    }
+
+    static String sideBySide(List<List<String>> columns) {
+        return IntStream.range(0, columns.get(0).size())
+                .mapToObj(row -> columns.stream()
+                        .map(column -> column.get(row))
+                        .collect(Collectors.joining(GAP))
+                        .stripTrailing())
+                .collect(Collectors.joining("\n"));
     }
 
     public static boolean alignsRight(ListValue column) {
@@ -82,7 +89,7 @@ public final class TableText {
         return new BigDecimal(number).setScale(places, RoundingMode.HALF_EVEN);
     }
 
-    private static int width(String text) {
+    static int width(String text) {
         return text.codePointCount(0, text.length());
     }
 }

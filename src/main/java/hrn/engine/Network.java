@@ -35,6 +35,9 @@ public final class Network {
     /** Counts changes to the weights, so that a learner can tell when its copies are out of date. */
     long edits;
 
+    /** Counts changes of any kind, with a whole training as one. */
+    long revision;
+
     /** All weights start at zero. */
     public Network(Blueprint blueprint, Kernels kernels) {
         this.blueprint = blueprint;
@@ -58,19 +61,32 @@ public final class Network {
 
     public Network copy() {
         var copy = new Network(blueprint, kernels);
-        for (int i = 0; i < weights.size(); i++) {
-            copy.weights.get(i).copyLane(0, weights.get(i), 0);
-        }
-        copyAll(intactWeights, copy.intactWeights);
-        copyAll(intactUnits, copy.intactUnits);
-        copyAll(liveStates, copy.liveStates);
-        copy.frozen = frozen;
-        copy.lesionedLayers = lesionedLayers;
-        copy.liveSteps = liveSteps;
+        copy.become(this);
         return copy;
     }
 
+    /** Takes on all that can change from another network of the same blueprint. */
+    public void become(Network other) {
+        for (int i = 0; i < weights.size(); i++) {
+            weights.get(i).copyLane(0, other.weights.get(i), 0);
+        }
+        copyAll(other.intactWeights, intactWeights);
+        copyAll(other.intactUnits, intactUnits);
+        copyAll(other.liveStates, liveStates);
+        observers.clear();
+        frozen = other.frozen;
+        lesionedLayers = other.lesionedLayers;
+        liveSteps = other.liveSteps;
+        revision = other.revision;
+        edits++;
+    }
+
+    public long revision() {
+        return revision;
+    }
+
     private void copyAll(Map<Integer, Tensor> from, Map<Integer, Tensor> to) {
+        to.clear();
         from.forEach((index, original) -> {
             Tensor copy = kernels.tensor(original.rows, original.columns);
             copy.copyLane(0, original, 0);
@@ -85,6 +101,7 @@ public final class Network {
 
     /** Lesioned weights stay at zero. */
     public void setWeights(int connection, float[] values) {
+        revision++;
         Tensor tensor = weights.get(connection);
         tensor.write(0, values, 0);
         edits++;
@@ -103,6 +120,7 @@ public final class Network {
         if (isFrozen ? changed.add(connection) : changed.remove(connection)) {
             frozen = Set.copyOf(changed);
             alterations++;
+            revision++;
         }
     }
 
@@ -131,6 +149,7 @@ public final class Network {
             intact.data[intact.offset(element)] = 0;
         }
         alterations++;
+        revision++;
     }
 
     public int[] lesionedWeights(int connection) {
@@ -167,6 +186,7 @@ public final class Network {
         liveStates.values().forEach(Tensor::clear);
         states.forEach((layer, values) -> liveState(layer).write(0, values, 0));
         liveSteps = steps;
+        revision++;
     }
 
     /**
@@ -179,6 +199,7 @@ public final class Network {
 
     /** Takes the one step of these lessons from where the last such call left off. */
     public float[][] step(Lessons lesson, List<Integer> watched, RandomStream noise) {
+        revision++;
         return observer(watched, true).watch(lesson, true, noise);
     }
 

@@ -57,6 +57,7 @@ public final class Training {
         this.shuffling = random.derive(0);
         this.noise = random.derive(1);
         checkWeightsCanLearn();
+        network.revision++;
     }
 
     private void checkWeightsCanLearn() {
@@ -140,6 +141,11 @@ public final class Training {
 
     public long trials() {
         return trials;
+    }
+
+    /** The trials that have had their effect on the weights, which those of an unfinished epoch may not have. */
+    public long trialsLearned() {
+        return options.update() == TrainingOptions.Update.EPOCH ? trials - trials % passLength : trials;
     }
 
     /** The mean squared error, while learning, over the pass now under way or else the last one. */

@@ -55,6 +55,15 @@ public final class ResultsFolder {
         return written.contains(key(name));
     }
 
+    public Set<String> written() {
+        return Set.copyOf(written);
+    }
+
+    /** Treats all other files as left by an earlier run, so that their names are free again. */
+    public void forgetAllBut(Set<String> names) {
+        written.retainAll(names);
+    }
+
     public boolean isUntouched() {
         return written.isEmpty();
     }

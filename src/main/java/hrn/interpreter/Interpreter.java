@@ -1,5 +1,6 @@
 package hrn.interpreter;
 
+import java.util.concurrent.ConcurrentHashMap;
 import hrn.base.Problem;
 import hrn.base.RandomStream;
 import hrn.data.None;
@@ -49,6 +50,7 @@ public final class Interpreter {
     private final boolean imported;
     private final Map<String, Value> parameters = new LinkedHashMap<>();
     private final Shortfalls shortfalls = new Shortfalls();
+    private final Set<String> inputs = ConcurrentHashMap.newKeySet();
     private Context.Streams streams;
     private long seed;
 
@@ -74,6 +76,28 @@ public final class Interpreter {
     /** The seed in force, or where a script has several, the first. */
     public long seed() {
         return firstSeed.orElse(seed);
+    }
+
+    public long seedInForce() {
+        return seed;
+    }
+
+    /** From here on, `--seed` moves no `seed` line. */
+    public void takeSeedsAsWritten() {
+        seedShift = OptionalLong.of(0);
+    }
+
+    /** The files, other than results, that have been read since the last checkpoint, by the names they were given. */
+    public Set<String> inputs() {
+        return Set.copyOf(inputs);
+    }
+
+    /** Remembers how things stand between two top-level statements. */
+    public Checkpoint checkpoint() {
+        inputs.clear();
+        var kept = new Context.Streams(streams.main().copy(), streams.watching().copy());
+        return new Checkpoint(
+                globals, modules.values().stream().map(module -> module.globals).toList(), () -> streams = kept);
     }
 
     /** The value that each `parameter` line came to. */
@@ -132,7 +156,7 @@ public final class Interpreter {
 
     /** Gives the value of a bare expression, and `none` for any other statement. */
     public Value execute(Stmt statement, Unit unit) {
-        var own = new ScriptEffects(unit.folder(), setup.results(), setup.listener());
+        var own = new ScriptEffects(unit.folder(), setup.results(), setup.listener(), inputs::add);
         var context = new Context(
                 setup.kernels(),
                 imported ? importEffects(unit) : own,

@@ -1,5 +1,6 @@
 package hrn.interpreter;
 
+import org.jspecify.annotations.Nullable;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Words;
@@ -42,6 +43,9 @@ public final class NetworkValue implements Fielded {
     private final Network network;
     private final IdentityHashMap<Value, Encoded> encodings = new IdentityHashMap<>(4);
     private long stepsKept;
+
+    /** How far its last interrupted `train` got. */
+    Checkpoint.@Nullable Stop stop;
 
     NetworkValue(Origin origin, Network network) {
         this.origin = origin;

@@ -17,16 +17,18 @@ final class ScriptEffects implements Effects {
     private final Path folder;
     private final ResultsFolder results;
     private final Consumer<Event> listener;
+    private final Consumer<String> onReadingInput;
 
     /** While an experiment runs, its runs see the files as they were before it, whichever runs have finished. */
     private final Set<String> unseen = ConcurrentHashMap.newKeySet();
 
     private final Map<String, byte[]> overwritten = new ConcurrentHashMap<>();
 
-    ScriptEffects(Path folder, ResultsFolder results, Consumer<Event> listener) {
+    ScriptEffects(Path folder, ResultsFolder results, Consumer<Event> listener, Consumer<String> onReadingInput) {
         this.folder = folder;
         this.results = results;
         this.listener = listener;
+        this.onReadingInput = onReadingInput;
     }
 
     @Override
@@ -64,7 +66,11 @@ final class ScriptEffects implements Effects {
         if (earlier != null) {
             return earlier;
         }
-        return hasWritten(name) ? results.readBytes(name) : TextFiles.readBytes(TextFiles.resolve(folder, name), name);
+        if (hasWritten(name)) {
+            return results.readBytes(name);
+        }
+        onReadingInput.accept(name);
+        return TextFiles.readBytes(TextFiles.resolve(folder, name), name);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hrn.interpreter;
 
+import hrn.base.Cancelled;
 import hrn.base.Problem;
 import hrn.base.RandomStream;
 import hrn.data.Bool;
@@ -66,7 +67,13 @@ public final class TrainStatement implements Action {
     @Override
     public Flow run(Scope scope) {
         try {
-            return new Bout(scope).run();
+            var bout = new Bout(scope);
+            try {
+                return bout.run();
+            } catch (Cancelled cancelled) {
+                bout.learner.stop = new Checkpoint.Stop(syntax.span(), bout.training.trialsLearned());
+                throw cancelled;
+            }
         } catch (Problem problem) {
             throw new ScriptError(syntax.span(), problem);
         }

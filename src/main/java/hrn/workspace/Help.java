@@ -1,5 +1,9 @@
 package hrn.workspace;
 
+import java.util.LinkedHashMap;
+import hrn.base.Words;
+import hrn.base.Spelling;
+import hrn.base.Problem;
 import hrn.base.Resources;
 import hrn.builtins.Builtins;
 import hrn.interpreter.Builtin;
@@ -46,7 +50,7 @@ public final class Help {
     /** There can be several, as a word may be both a keyword and a function. */
     public static List<HelpEntry> named(String name) {
         return all().stream()
-                .filter(entry -> entry.name().equals(name) || entry.aliases().contains(name))
+                .filter(entry -> entry.words().contains(name))
                 .toList();
     }
 
@@ -68,6 +72,43 @@ public final class Help {
                 .sorted(Comparator.comparing((HelpEntry entry) -> !mentions.test(entry.name()))
                         .thenComparing(entry -> !mentions.test(entry.summary())))
                 .toList();
+    }
+
+    /** What to show someone who asks about a name, or else searches for words. A Problem if nothing matches. */
+    public static String answer(String question, int columns) {
+        List<HelpEntry> named = named(question);
+        if (!named.isEmpty()) {
+            return named.stream().map(entry -> entry.plain(columns)).collect(Collectors.joining("\n"));
+        }
+        List<HelpEntry> found = search(question);
+        if (found.isEmpty()) {
+            throw new Problem("no help mentions `" + question + "`", Spelling.hint(question, words()));
+        }
+        int widest = found.stream().mapToInt(entry -> entry.name().length()).max().orElseThrow();
+        return found.stream()
+                .map(entry -> String.format("  %-" + widest + "s  %s", entry.name(), entry.summary()))
+                .map(line -> Words.clipped(line, columns) + "\n")
+                .collect(Collectors.joining("", "These mention `" + question + "`:\n", ""));
+    }
+
+    /** Every word that has an entry. */
+    public static List<String> words() {
+        return all().stream().flatMap(entry -> entry.words().stream()).toList();
+    }
+
+    /** The entries under each heading, in order. */
+    public static Map<String, List<HelpEntry>> byTopic() {
+        return all().stream().collect(Collectors.groupingBy(HelpEntry::topic, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Every name, by topic. */
+    public static String contents(int columns) {
+        var text = new StringBuilder();
+        byTopic().forEach((topic, entries) -> {
+            String names = entries.stream().map(HelpEntry::name).collect(Collectors.joining(" "));
+            text.append(Words.wrapped(topic + ": " + names, "", "    ", columns)).append('\n');
+        });
+        return text.toString();
     }
 
     /** The entry for a definition in a user's own script. */

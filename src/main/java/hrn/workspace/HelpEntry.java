@@ -33,6 +33,11 @@ public record HelpEntry(
     /** A full stop ends a sentence unless a small letter or a bracket follows, as it does after "et al." */
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=\\.) (?![a-z(])|\n");
 
+    /** Its name and its aliases. */
+    public List<String> words() {
+        return Stream.concat(Stream.of(name), aliases.stream()).toList();
+    }
+
     /** The first sentence, for listings. */
     public String summary() {
         return SENTENCE_END.split(text, 2)[0];

@@ -1,5 +1,6 @@
 package hrn.workspace;
 
+import hrn.data.Value;
 import hrn.base.Cancelled;
 import hrn.base.DeepThread;
 import hrn.base.Problem;
@@ -48,6 +49,7 @@ public final class Workspace {
     private final ResultsFolder results;
     private final List<Event> events = new ArrayList<>();
     private final Interpreter interpreter;
+    private boolean isReporting;
 
     /** The listener is given everything that scripts print, claim, warn of and write, in order. */
     public Workspace(Settings settings, Consumer<Event> listener) {
@@ -55,10 +57,12 @@ public final class Workspace {
         this.results = new ResultsFolder(settings.results());
         Consumer<Event> keep = event -> {
             // The report needs only the name of a file.
-            events.add(
-                    event instanceof Event.Written file
-                            ? new Event.Written(file.name(), ByteBuffer.allocate(0))
-                            : event);
+            if (isReporting) {
+                events.add(
+                        event instanceof Event.Written file
+                                ? new Event.Written(file.name(), ByteBuffer.allocate(0))
+                                : event);
+            }
             listener.accept(event);
         };
         this.interpreter = new Interpreter(new Interpreter.Setup(
@@ -73,6 +77,18 @@ public final class Workspace {
 
     public Progress progress() {
         return progress;
+    }
+
+    Interpreter interpreter() {
+        return interpreter;
+    }
+
+    Loader loader() {
+        return loader;
+    }
+
+    ResultsFolder results() {
+        return results;
     }
 
     /** Every mistake that can be found without running. The file, which need not exist, says where its imports are. */
@@ -99,13 +115,23 @@ public final class Workspace {
         return "error: " + problem.reason() + "\n" + (problem.hint().isEmpty() ? "" : "hint: " + problem.hint() + "\n");
     }
 
+    /** What to say in place of a stack trace. */
+    public static String renderFault(Throwable fault) {
+        return "error: hrn has a fault of its own; please report it with your script: " + fault + "\n";
+    }
+
     /** Checks a script, runs it, and writes its report. */
     public Outcome run(Path file) {
+        return run(file, interpreter.names(true), interpreter::run);
+    }
+
+    /** The same, where the script may rely on the known names, and the caller works through its statements. */
+    Outcome run(Path file, Map<String, Value> known, Consumer<Unit> work) {
         return DeepThread.call(() -> {
             Unit unit;
             try {
                 unit = loader.load(read(file), file);
-                List<Diagnostic> mistakes = Checker.check(unit, Builtins.BY_NAME, interpreter.names(true), false);
+                List<Diagnostic> mistakes = Checker.check(unit, Builtins.BY_NAME, known, false);
                 if (!mistakes.isEmpty()) {
                     return new Outcome.Rejected(render(mistakes));
                 }
@@ -113,7 +139,9 @@ public final class Workspace {
             } catch (Problem problem) {
                 return new Outcome.Rejected(render(problem));
             }
-            Outcome outcome = attempt(() -> interpreter.run(unit));
+            isReporting = true;
+            Outcome outcome = attempt(() -> work.accept(unit));
+            isReporting = false;
             Outcome reported = attempt(() -> report(unit, file, outcome));
             return outcome instanceof Outcome.Finished ? reported : outcome;
         });
@@ -141,7 +169,7 @@ public final class Workspace {
     }
 
     /** Turns every way in which work can end into an outcome. */
-    private Outcome attempt(Runnable work) {
+    Outcome attempt(Runnable work) {
         try {
             work.run();
             return new Outcome.Finished();
