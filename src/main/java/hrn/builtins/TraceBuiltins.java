@@ -41,14 +41,19 @@ final class TraceBuiltins {
         Table steps = Evaluation.evaluate(network, trial, network.names(), true, call.random());
         Map<String, ListValue> columns = new LinkedHashMap<>();
         columns.put("step", steps.column("step"));
-        columns.put("phase", ListValue.ofTexts(trial.steps().stream().map(step -> step.phase().word()).toList()));
+        columns.put(
+                "phase",
+                ListValue.ofTexts(
+                        trial.steps().stream().map(step -> step.phase().word()).toList()));
         FROM_EVALUATION.forEach(name -> columns.put(name, steps.column(name)));
         // An evaluation ends with its columns of activity. The notes before them are left out here.
         List<String> layers = network.names();
         int first = steps.names().size() - layers.size();
         for (int i = 0; i < layers.size(); i++) {
             String name = layers.get(i);
-            columns.put(columns.containsKey(name) ? name + "_activity" : name, steps.column(steps.names().get(first + i)));
+            columns.put(
+                    columns.containsKey(name) ? name + "_activity" : name,
+                    steps.column(steps.names().get(first + i)));
         }
         return Table.of(columns).shownBriefly();
     }
@@ -62,7 +67,8 @@ final class TraceBuiltins {
         throw new Problem(
                 "`trace` needs one trial, but this is " + given.describe(),
                 given instanceof ListValue
-                        ? "choose one of a set with square brackets, as in " + call.variable("trial").orElse("lists") + "[1]"
+                        ? "choose one of a set with square brackets, as in "
+                                + call.variable("trial").orElse("lists") + "[1]"
                         : "give it a task, or one of the trials that `trials` or `patterns` gives");
     }
 }

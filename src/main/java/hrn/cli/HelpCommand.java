@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine;
 
 @Command(name = "help", description = "Explain a name of the language, or search the help.")
 final class HelpCommand implements Subcommand {
@@ -36,11 +36,13 @@ final class HelpCommand implements Subcommand {
     @Override
     public Integer call() {
         String question = String.join(" ", words).strip();
-        CommandLine command = Objects.requireNonNull(spec).parent().subcommands().get(question);
+        CommandLine command =
+                Objects.requireNonNull(spec).parent().subcommands().get(question);
         if (reference) {
             console.print(Reference.markdown());
         } else if (question.isEmpty()) {
-            console.print(Help.contents(COLUMNS) + "\n`hrn help NAME` explains one of these, and `hrn --help` lists the commands.\n");
+            console.print(Help.contents(COLUMNS)
+                    + "\n`hrn help NAME` explains one of these, and `hrn --help` lists the commands.\n");
         } else if (command != null && Help.named(question).isEmpty()) {
             console.print(command.getUsageMessage());
         } else {

@@ -16,7 +16,15 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Versions.class,
-        subcommands = {RunCommand.class, CheckCommand.class, TestCommand.class, ReplCommand.class, HelpCommand.class, FmtCommand.class, LspCommand.class},
+        subcommands = {
+            RunCommand.class,
+            CheckCommand.class,
+            TestCommand.class,
+            ReplCommand.class,
+            HelpCommand.class,
+            FmtCommand.class,
+            LspCommand.class
+        },
         footer = {"", "`hrn` alone starts the REPL, and `hrn FILE` is short for `hrn run FILE`."},
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
@@ -58,14 +66,13 @@ public final class Main {
         });
         command.setExecutionExceptionHandler((failure, line, parsed) -> {
             console.message(
-failure instanceof Problem problem ? Workspace.render(problem) : Workspace.renderFault(failure));
+                    failure instanceof Problem problem ? Workspace.render(problem) : Workspace.renderFault(failure));
             return failure instanceof Problem ? Subcommand.REJECTED : Subcommand.FAILED;
         });
         List<String> words = new ArrayList<>(List.of(arguments));
         if (words.isEmpty() || (words.get(0).startsWith("-") && !OWN_OPTIONS.contains(words.get(0)))) {
             words.add(0, "repl");
-        } else if (!words.get(0).startsWith("-")
-                && !command.getSubcommands().containsKey(words.get(0))) {
+        } else if (!words.get(0).startsWith("-") && !command.getSubcommands().containsKey(words.get(0))) {
             String hint = Spelling.hint(words.get(0), command.getSubcommands().keySet());
             if (!hint.isEmpty() && !new java.io.File(words.get(0)).isFile()) {
                 console.message(

@@ -1,12 +1,12 @@
 package hrn.cli;
 
-import picocli.CommandLine.Option;
-import java.util.Optional;
 import hrn.workspace.Outcome;
 import hrn.workspace.Workspace;
 import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Check a script and run it.")

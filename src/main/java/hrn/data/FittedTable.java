@@ -4,14 +4,14 @@ import hrn.base.Numbers;
 import hrn.base.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.function.DoubleFunction;
-import java.util.DoubleSummaryStatistics;
 
 /** A table shortened to a width and height. Columns that do not fit go in a block below, as in R. */
 public final class FittedTable {
@@ -42,7 +42,8 @@ public final class FittedTable {
                     ? TableText.whole(table)
                     : Words.wrapped("(no rows, under " + String.join(", ", table.names()) + ")", "", " ", columns);
         }
-        int shown = table.rowCount() <= Math.max(ROWS_OF_A_LONG_TABLE, rows - 3) ? table.rowCount() : ROWS_OF_A_LONG_TABLE;
+        int shown =
+                table.rowCount() <= Math.max(ROWS_OF_A_LONG_TABLE, rows - 3) ? table.rowCount() : ROWS_OF_A_LONG_TABLE;
         Table head = table.select(IntStream.range(0, shown).toArray());
         // A short table may scroll a little, since its last columns matter as much as its first.
         long mostBlocks = Math.max(1, 2L * rows / (shown + 2));
@@ -68,13 +69,19 @@ public final class FittedTable {
             }
             blocks.add(TableText.sideBySide(block));
         } while (next < names.size() && blocks.size() < mostBlocks);
-        return String.join("\n\n", blocks).lines().map(line -> Words.clipped(line, columns)).collect(Collectors.joining("\n"))
+        return String.join("\n\n", blocks)
+                        .lines()
+                        .map(line -> Words.clipped(line, columns))
+                        .collect(Collectors.joining("\n"))
                 + notes(names.subList(0, next), names.subList(next, names.size()), rowsLeftOut);
     }
 
     private String notes(List<String> shown, List<String> hidden, int rowsLeftOut) {
         List<String> notes = new ArrayList<>();
-        List<String> barred = shown.stream().filter(scales::containsKey).map(name -> name + " " + scales.get(name)).toList();
+        List<String> barred = shown.stream()
+                .filter(scales::containsKey)
+                .map(name -> name + " " + scales.get(name))
+                .toList();
         if (!barred.isEmpty()) {
             notes.add("a bar for each unit, from ▁ to █: " + String.join(", ", barred));
         }
@@ -88,17 +95,22 @@ public final class FittedTable {
         if (!missing.isEmpty()) {
             notes.add("... " + String.join(" and ", missing) + "; print(...) shows all");
         }
-        return notes.stream().map(note -> "\n" + Words.wrapped(note, "", "  ", columns)).collect(Collectors.joining());
+        return notes.stream()
+                .map(note -> "\n" + Words.wrapped(note, "", "  ", columns))
+                .collect(Collectors.joining());
     }
 
     private List<String> column(String name) {
         ListValue values = table.column(name);
-        List<double[]> vectors = values.asList().stream().map(FittedTable::units).toList();
+        List<double[]> vectors =
+                values.asList().stream().map(FittedTable::units).toList();
         List<String> cells;
         if (vectors.stream().allMatch(units -> units.length > 0 && units.length == vectors.get(0).length)) {
             cells = activity(name, vectors);
         } else {
-            cells = TableText.cells(values).stream().map(cell -> Words.clipped(cell, WIDEST_CELL)).toList();
+            cells = TableText.cells(values).stream()
+                    .map(cell -> Words.clipped(cell, WIDEST_CELL))
+                    .toList();
         }
         return TableText.padded(name, cells, TableText.alignsRight(values));
     }
@@ -110,8 +122,12 @@ public final class FittedTable {
         } else if (list.isNumeric()) {
             return list.numbers();
         }
-        boolean isMatrix = list.asList().stream().allMatch(row -> row instanceof ListValue numbers && numbers.isNumeric());
-        return list.asList().stream().filter(row -> isMatrix).flatMapToDouble(row -> Arrays.stream(units(row))).toArray();
+        boolean isMatrix =
+                list.asList().stream().allMatch(row -> row instanceof ListValue numbers && numbers.isNumeric());
+        return list.asList().stream()
+                .filter(row -> isMatrix)
+                .flatMapToDouble(row -> Arrays.stream(units(row)))
+                .toArray();
     }
 
     private List<String> activity(String name, List<double[]> vectors) {
@@ -121,15 +137,20 @@ public final class FittedTable {
         } else if (size > MOST_AS_BARS) {
             return vectors.stream()
                     .map(units -> Words.count(size, "unit") + ", rms "
-                            + Numbers.show(Math.sqrt(Arrays.stream(units).map(x -> x * x).sum() / size), 2))
+                            + Numbers.show(
+                                    Math.sqrt(
+                                            Arrays.stream(units).map(x -> x * x).sum() / size),
+                                    2))
                     .toList();
         }
-        DoubleSummaryStatistics range = vectors.stream().flatMapToDouble(Arrays::stream).summaryStatistics();
+        DoubleSummaryStatistics range =
+                vectors.stream().flatMapToDouble(Arrays::stream).summaryStatistics();
         scales.put(name, Numbers.show(range.getMin(), 2) + " to " + Numbers.show(range.getMax(), 2));
         double span = range.getMax() - range.getMin();
         return vectors.stream()
                 .map(units -> Arrays.stream(units)
-                        .mapToInt(x -> span == 0 ? 0 : (int) Math.round((x - range.getMin()) / span * (BARS.length() - 1)))
+                        .mapToInt(x ->
+                                span == 0 ? 0 : (int) Math.round((x - range.getMin()) / span * (BARS.length() - 1)))
                         .mapToObj(level -> BARS.substring(level, level + 1))
                         .collect(Collectors.joining()))
                 .toList();
@@ -138,9 +159,11 @@ public final class FittedTable {
     /** Lined up unit by unit, to two decimals unless they are all whole or all small. */
     private static List<String> numbers(List<double[]> vectors) {
         double[] all = vectors.stream().flatMapToDouble(Arrays::stream).toArray();
-        boolean fixed = !Arrays.stream(all).allMatch(Numbers::isWhole) && Arrays.stream(all).anyMatch(x -> Math.abs(x) >= 0.05);
+        boolean fixed = !Arrays.stream(all).allMatch(Numbers::isWhole)
+                && Arrays.stream(all).anyMatch(x -> Math.abs(x) >= 0.05);
         DoubleFunction<String> show = x -> fixed ? String.format(Locale.ROOT, "%.2f", x) : Numbers.show(x, 2);
-        int width = Arrays.stream(all).mapToObj(show).mapToInt(String::length).max().orElseThrow();
+        int width =
+                Arrays.stream(all).mapToObj(show).mapToInt(String::length).max().orElseThrow();
         return vectors.stream()
                 .map(units -> Arrays.stream(units)
                         .mapToObj(show)

@@ -1,6 +1,5 @@
 package hrn.data;
 
-import java.util.stream.IntStream;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Words;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Named columns of equal length. A column is worked out when it is first read, as most of `evaluate`'s never are. */

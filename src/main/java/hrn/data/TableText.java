@@ -1,13 +1,12 @@
 package hrn.data;
 
-import java.util.stream.IntStream;
 import hrn.base.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A table as aligned text. */

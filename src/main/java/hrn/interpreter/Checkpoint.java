@@ -20,7 +20,11 @@ public final class Checkpoint {
     /** A `train` that was interrupted, and the trials it had learned from by then. */
     record Stop(Span statement, long trials) {}
 
-    private record Meaning(@Nullable Value variable, @Nullable Value definition, @Nullable Value imported, boolean withheld) {
+    private record Meaning(
+            @Nullable Value variable,
+            @Nullable Value definition,
+            @Nullable Value imported,
+            boolean withheld) {
         static final Meaning NOTHING = new Meaning(null, null, null, false);
     }
 
@@ -70,18 +74,23 @@ public final class Checkpoint {
 
     /** The networks that were there already and have been changed since. */
     public List<NetworkValue> changedNetworks() {
-        return networks.keySet().stream().filter(network -> changesTo(network) > 0).toList();
+        return networks.keySet().stream()
+                .filter(network -> changesTo(network) > 0)
+                .toList();
     }
 
     private long changesTo(NetworkValue network) {
-        return network.network().revision() - Objects.requireNonNull(networks.get(network)).revision();
+        return network.network().revision()
+                - Objects.requireNonNull(networks.get(network)).revision();
     }
 
     /** How many trials this interrupted statement learned from, if no network has changed in any other way. */
     public OptionalLong trialsLearned(Stmt.Train train) {
         List<NetworkValue> changed = changedNetworks();
         Stop stop = changed.size() == 1 && changesTo(changed.get(0)) == 1 ? changed.get(0).stop : null;
-        return stop != null && stop.statement().equals(train.span()) ? OptionalLong.of(stop.trials()) : OptionalLong.empty();
+        return stop != null && stop.statement().equals(train.span())
+                ? OptionalLong.of(stop.trials())
+                : OptionalLong.empty();
     }
 
     /** Takes back the random numbers drawn since. */

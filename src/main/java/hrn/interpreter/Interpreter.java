@@ -1,6 +1,5 @@
 package hrn.interpreter;
 
-import java.util.concurrent.ConcurrentHashMap;
 import hrn.base.Problem;
 import hrn.base.RandomStream;
 import hrn.data.None;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

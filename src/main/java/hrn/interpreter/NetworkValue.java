@@ -1,6 +1,5 @@
 package hrn.interpreter;
 
-import org.jspecify.annotations.Nullable;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Words;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A network as a script sees it: the engine's, with its codings and where it came from. The only mutable value. */
 public final class NetworkValue implements Fielded {

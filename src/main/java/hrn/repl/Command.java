@@ -29,13 +29,17 @@ enum Command {
 
     /** A command may be cut short, as in `:q`. */
     static Optional<Command> find(String typed) {
-        return Stream.of(values()).filter(command -> command.word().startsWith(typed)).findFirst();
+        return Stream.of(values())
+                .filter(command -> command.word().startsWith(typed))
+                .findFirst();
     }
 
     static Command of(String typed) {
-        return find(typed).orElseThrow(() -> new Problem(
-                "there is no command `" + typed + "`",
-                Spelling.hintOrList(typed, Stream.of(values()).map(Command::word).toList(), "the commands are")));
+        return find(typed)
+                .orElseThrow(() -> new Problem(
+                        "there is no command `" + typed + "`",
+                        Spelling.hintOrList(
+                                typed, Stream.of(values()).map(Command::word).toList(), "the commands are")));
     }
 
     static boolean starts(String line) {

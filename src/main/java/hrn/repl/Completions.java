@@ -9,6 +9,7 @@ import hrn.interpreter.Options;
 import hrn.syntax.Highlights;
 import hrn.workspace.Help;
 import hrn.workspace.Session;
+import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +17,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.io.File;
 
 /**
  * The ways to finish the word before the cursor.
@@ -25,7 +25,8 @@ import java.io.File;
  */
 record Completions(int start, List<String> choices) {
     private static final Pattern COMMAND = Pattern.compile("\\s*(?:(:\\w*!?)(\\s+)?|\\?+)(.*)");
-    private static final Pattern TRAINING_OPTION = Pattern.compile("(?s).*\\btrain(?:ing|\\b.*\\bwith)\\s+(?:[^{}]*,\\s*)?");
+    private static final Pattern TRAINING_OPTION =
+            Pattern.compile("(?s).*\\btrain(?:ing|\\b.*\\bwith)\\s+(?:[^{}]*,\\s*)?");
     private static final Pattern FILE_WANTED = Pattern.compile("(?s).*\\b(?:use|read_csv\\(|load\\(|file *=) *");
 
     /** The text is an entry as far as the cursor. */
@@ -36,17 +37,30 @@ record Completions(int start, List<String> choices) {
 
     private static Completions matching(String text, int start, Stream<String> candidates) {
         String typed = text.substring(start);
-        return new Completions(start, candidates.filter(choice -> choice.startsWith(typed)).distinct().sorted().toList());
+        return new Completions(
+                start,
+                candidates
+                        .filter(choice -> choice.startsWith(typed))
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     private static Completions afterColon(String text, Matcher typed, Session session) {
         if (typed.group(1) != null && typed.group(2) == null) {
-            return matching(text, typed.start(1), Stream.of(Command.values()).map(command -> command.word() + (command.argument.isEmpty() ? "" : " ")));
+            return matching(
+                    text,
+                    typed.start(1),
+                    Stream.of(Command.values())
+                            .map(command -> command.word() + (command.argument.isEmpty() ? "" : " ")));
         }
-        Command command = typed.group(1) == null ? Command.HELP : Command.find(typed.group(1).replace("!", "")).orElse(Command.QUIT);
+        Command command = typed.group(1) == null
+                ? Command.HELP
+                : Command.find(typed.group(1).replace("!", "")).orElse(Command.QUIT);
         return switch (command) {
             case LOAD, SAVE -> files(text, typed.start(3), "");
-            case HELP -> matching(text, typed.start(3), Stream.concat(Help.words().stream(), session.names().keySet().stream()));
+            case HELP ->
+                matching(text, typed.start(3), Stream.concat(Help.words().stream(), session.names().keySet().stream()));
             default -> matching(text, text.length(), Stream.empty());
         };
     }
@@ -65,7 +79,12 @@ record Completions(int start, List<String> choices) {
         if (last.category() == Highlights.Category.TEXT && text.startsWith("\"", start)) {
             return FILE_WANTED.matcher(before).matches()
                     ? files(text, start + 1, "\"")
-                    : matching(text, start + 1, tokens.stream().flatMap(token -> fields(names.get(token))).map(name -> name + "\""));
+                    : matching(
+                            text,
+                            start + 1,
+                            tokens.stream()
+                                    .flatMap(token -> fields(names.get(token)))
+                                    .map(name -> name + "\""));
         } else if (last.category() != Highlights.Category.NAME) {
             return matching(text, start, Stream.empty());
         }
@@ -75,21 +94,31 @@ record Completions(int start, List<String> choices) {
             return matching(text, start, fields(valueBefore(tokens, tokens.size() - 1, names)));
         } else if (previous.equals("use")) {
             return matching(text, start, Loader.stdlibNames().stream());
-        } else if (callee.isEmpty() && TRAINING_OPTION.matcher(before.substring(before.lastIndexOf('\n') + 1)).matches()) {
+        } else if (callee.isEmpty()
+                && TRAINING_OPTION
+                        .matcher(before.substring(before.lastIndexOf('\n') + 1))
+                        .matches()) {
             return matching(text, start, Options.OF_TRAINING.keySet().stream().map(name -> name + " = "));
         }
-        List<String> arguments = callee.filter(unused -> previous.equals("(") || previous.equals(","))
-                .flatMap(session::callable).stream()
-                .flatMap(callable -> callable.parameters().stream())
-                .filter(parameter -> parameter.takes() == Builtin.Takes.REQUIRED || parameter.takes() == Builtin.Takes.OPTIONAL)
-                .map(parameter -> parameter.name() + " = ")
-                .toList();
+        List<String> arguments =
+                callee
+                        .filter(unused -> previous.equals("(") || previous.equals(","))
+                        .flatMap(session::callable)
+                        .stream()
+                        .flatMap(callable -> callable.parameters().stream())
+                        .filter(parameter -> parameter.takes() == Builtin.Takes.REQUIRED
+                                || parameter.takes() == Builtin.Takes.OPTIONAL)
+                        .map(parameter -> parameter.name() + " = ")
+                        .toList();
         if (start == text.length() && !arguments.isEmpty()) {
             return matching(text, start, arguments.stream());
         }
         Stream<String> ownWords = tokens.stream().filter(token -> Character.isLetter(token.codePointAt(0)));
         return matching(
-                text, start, Stream.of(arguments.stream(), names.keySet().stream(), Help.words().stream(), ownWords).flatMap(words -> words));
+                text,
+                start,
+                Stream.of(arguments.stream(), names.keySet().stream(), Help.words().stream(), ownWords)
+                        .flatMap(words -> words));
     }
 
     /** The word before the innermost bracket that is still open, if that is a round one. */
@@ -121,7 +150,10 @@ record Completions(int start, List<String> choices) {
             return whole instanceof ListValue list && list.size() > 0 ? list.get(0) : whole;
         } else if (end >= 3 && tokens.get(end - 2).equals(".")) {
             String field = tokens.get(end - 1);
-            return valueBefore(tokens, end - 2, names) instanceof Fielded owner && owner.names().contains(field) ? owner.field(field) : null;
+            return valueBefore(tokens, end - 2, names) instanceof Fielded owner
+                            && owner.names().contains(field)
+                    ? owner.field(field)
+                    : null;
         }
         return end == 0 ? null : names.get(tokens.get(end - 1));
     }
@@ -132,10 +164,14 @@ record Completions(int start, List<String> choices) {
 
     private static Completions files(String text, int start, String ending) {
         int name = Math.max(start, text.lastIndexOf('/') + 1);
-        File[] found = Repl.path(text.substring(start, name)).toAbsolutePath().toFile().listFiles();
-        return matching(text, name, Stream.ofNullable(found)
-                .flatMap(Stream::of)
-                .filter(file -> !file.isHidden() || text.startsWith(".", name))
-                .map(file -> file.getName() + (file.isDirectory() ? "/" : ending)));
+        File[] found =
+                Repl.path(text.substring(start, name)).toAbsolutePath().toFile().listFiles();
+        return matching(
+                text,
+                name,
+                Stream.ofNullable(found)
+                        .flatMap(Stream::of)
+                        .filter(file -> !file.isHidden() || text.startsWith(".", name))
+                        .map(file -> file.getName() + (file.isDirectory() ? "/" : ending)));
     }
 }

@@ -29,7 +29,9 @@ final class Display {
 
     /** For a pipe, which gets everything. */
     static String whole(Value value) {
-        return value instanceof Text ? value.quoted() : value instanceof Callable ? fitted(value, Size.PAGE) : value.show();
+        return value instanceof Text
+                ? value.quoted()
+                : value instanceof Callable ? fitted(value, Size.PAGE) : value.show();
     }
 
     static String fitted(Value value, Size size) {
@@ -43,7 +45,8 @@ final class Display {
             return list(list, size);
         } else if (value instanceof RecordValue record && record.show().length() > size.columns()) {
             return record.names().stream()
-                    .map(name -> Words.clipped("  " + name + " = " + brief(record.field(name), size.columns()) + ",", size.columns()))
+                    .map(name -> Words.clipped(
+                            "  " + name + " = " + brief(record.field(name), size.columns()) + ",", size.columns()))
                     .collect(Collectors.joining("\n", "{\n", "\n}"));
         }
         return whole(value);
@@ -57,8 +60,11 @@ final class Display {
             return "a table of " + Words.count(table.rowCount(), "row") + ": " + String.join(", ", table.names());
         } else if (value instanceof ListValue list && isSetOfTrials(list)) {
             return "a set of " + Words.count(list.size(), "trial");
-        } else if (value instanceof ListValue list && (list.size() > room || list.show().length() > room)) {
-            return Words.count(list.size(), "element") + ": " + ListValue.of(list.asList().subList(0, Math.min(room, list.size()))).show();
+        } else if (value instanceof ListValue list
+                && (list.size() > room || list.show().length() > room)) {
+            return Words.count(list.size(), "element") + ": "
+                    + ListValue.of(list.asList().subList(0, Math.min(room, list.size())))
+                            .show();
         }
         return value.quoted().replace('\n', ' ');
     }
@@ -85,7 +91,9 @@ final class Display {
     private static boolean isMatrix(ListValue list) {
         return list.get(0) instanceof ListValue first
                 && list.asList().stream()
-                        .allMatch(row -> row instanceof ListValue numbers && numbers.isNumeric() && numbers.size() == first.size());
+                        .allMatch(row -> row instanceof ListValue numbers
+                                && numbers.isNumeric()
+                                && numbers.size() == first.size());
     }
 
     private static String matrix(ListValue rows, Size size) {
@@ -94,7 +102,8 @@ final class Display {
         columns.put("row", () -> ListValue.generate(rows.size(), row -> new Num(row + 1)));
         IntStream.range(0, width)
                 .forEach(column -> columns.put(
-                        "[" + (column + 1) + "]", () -> ListValue.generate(rows.size(), row -> ((ListValue) rows.get(row)).get(column))));
+                        "[" + (column + 1) + "]",
+                        () -> ListValue.generate(rows.size(), row -> ((ListValue) rows.get(row)).get(column))));
         return "a matrix, " + rows.size() + " by " + width + "\n"
                 + FittedTable.of(Table.lazy(rows.size(), columns), size.columns(), size.rows());
     }
@@ -107,7 +116,8 @@ final class Display {
             do {
                 line.append(Words.clipped(list.get(next).quoted(), size.columns() - 2));
                 line.append(++next < list.size() ? ", " : "]");
-            } while (next < list.size() && line.length() + list.get(next).quoted().length() < size.columns());
+            } while (next < list.size()
+                    && line.length() + list.get(next).quoted().length() < size.columns());
             lines.add(line.toString().stripTrailing());
         }
         if (next < list.size()) {

@@ -17,7 +17,8 @@ final class EntryParser implements Parser {
         List<Candidate> candidates() {
             // No space is added after a choice, since a bracket or a dot is as likely to follow.
             return completions.choices().stream()
-                    .map(choice -> new Candidate(choice, choice.replace("\"", "").strip(), null, null, null, null, false))
+                    .map(choice ->
+                            new Candidate(choice, choice.replace("\"", "").strip(), null, null, null, null, false))
                     .toList();
         }
 
@@ -85,9 +86,11 @@ final class EntryParser implements Parser {
     }
 
     private static int openBrackets(String text) {
-        return Math.max(0, Highlights.of(text).stream()
-                .filter(stretch -> stretch.category() == Highlights.Category.OPERATOR)
-                .mapToInt(stretch -> Completions.nesting(text.substring(stretch.start(), stretch.end())))
-                .sum());
+        return Math.max(
+                0,
+                Highlights.of(text).stream()
+                        .filter(stretch -> stretch.category() == Highlights.Category.OPERATOR)
+                        .mapToInt(stretch -> Completions.nesting(text.substring(stretch.start(), stretch.end())))
+                        .sum());
     }
 }

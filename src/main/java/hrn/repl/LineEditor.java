@@ -11,18 +11,18 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import org.jline.reader.Buffer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
-import org.jline.reader.Buffer;
-import org.jline.reader.Reference;
-import org.jline.reader.Widget;
 
 /** Feeds the REPL from a terminal, through JLine. */
 public final class LineEditor implements AutoCloseable {
@@ -69,7 +69,9 @@ public final class LineEditor implements AutoCloseable {
 
     public Size size() {
         org.jline.terminal.Size size = terminal.getSize();
-        return size.getColumns() < NARROWEST || size.getRows() == 0 ? UNMEASURED : new Size(size.getColumns(), size.getRows());
+        return size.getColumns() < NARROWEST || size.getRows() == 0
+                ? UNMEASURED
+                : new Size(size.getColumns(), size.getRows());
     }
 
     /** Reads entries until the user leaves. */
@@ -122,7 +124,10 @@ public final class LineEditor implements AutoCloseable {
             reader.setVariable(LineReader.HISTORY_FILE, historyFile(System.getenv()));
         }
         if (!hasColour) {
-            Stream.of(LineReader.COMPLETION_STYLE_STARTING, LineReader.COMPLETION_STYLE_LIST_BACKGROUND, LineReader.COMPLETION_STYLE_DESCRIPTION)
+            Stream.of(
+                            LineReader.COMPLETION_STYLE_STARTING,
+                            LineReader.COMPLETION_STYLE_LIST_BACKGROUND,
+                            LineReader.COMPLETION_STYLE_DESCRIPTION)
                     .forEach(style -> reader.setVariable(style, "default"));
         }
         return reader;
@@ -131,7 +136,8 @@ public final class LineEditor implements AutoCloseable {
     /** A brace that starts a line moves out by one level. */
     private static boolean closeBlock(Buffer buffer) {
         String before = buffer.upToCursor();
-        if (before.endsWith("  ") && before.substring(before.lastIndexOf('\n') + 1).isBlank()) {
+        if (before.endsWith("  ")
+                && before.substring(before.lastIndexOf('\n') + 1).isBlank()) {
             buffer.backspace(2);
         }
         buffer.write('}');

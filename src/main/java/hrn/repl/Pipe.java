@@ -55,7 +55,10 @@ public final class Pipe {
 
     /** Whether the line belongs to a statement that could have ended, as `else` or `with` does. */
     private static boolean continues(String entry, String line) {
-        return !Command.starts(entry) && !Command.starts(line) && statements(entry) == 1 && statements(entry + "\n" + line) == 1;
+        return !Command.starts(entry)
+                && !Command.starts(line)
+                && statements(entry) == 1
+                && statements(entry + "\n" + line) == 1;
     }
 
     private static int statements(String text) {

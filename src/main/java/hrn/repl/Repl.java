@@ -17,6 +17,7 @@ import hrn.workspace.Settings;
 import hrn.workspace.Workspace;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -26,7 +27,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.nio.file.LinkOption;
 
 /** The REPL without its terminal: entries go in as text, and text comes out. Interrupting the caller stops an entry. */
 public final class Repl {
@@ -110,7 +110,8 @@ public final class Repl {
         } catch (Cancelled cancelled) {
             reply = new Session.Reply(new Outcome.Interrupted(), "");
         } catch (OutOfMemoryError | StackOverflowError tooLarge) {
-            reply = new Session.Reply(new Outcome.Failed(Workspace.render(new Problem("there is not enough memory for this"))), "");
+            reply = new Session.Reply(
+                    new Outcome.Failed(Workspace.render(new Problem("there is not enough memory for this"))), "");
         } catch (RuntimeException | LinkageError fault) {
             reply = new Session.Reply(new Outcome.Failed(Workspace.renderFault(fault)), "");
         }
@@ -125,9 +126,17 @@ public final class Repl {
             return obey(Command.HELP, line.replaceFirst("^\\?+", ""), false);
         } else if (line.startsWith(":")) {
             String[] words = line.split("\\s+", 2);
-            return obey(Command.of(words[0].replaceFirst("!$", "")), words.length > 1 ? words[1] : "", words[0].endsWith("!"));
-        } else if (habit.matches() && HABITS.containsKey(habit.group(1)) && !session.names().containsKey(habit.group(1))) {
-            return obey(Objects.requireNonNull(HABITS.get(habit.group(1))), Objects.requireNonNullElse(habit.group(2), ""), false);
+            return obey(
+                    Command.of(words[0].replaceFirst("!$", "")),
+                    words.length > 1 ? words[1] : "",
+                    words[0].endsWith("!"));
+        } else if (habit.matches()
+                && HABITS.containsKey(habit.group(1))
+                && !session.names().containsKey(habit.group(1))) {
+            return obey(
+                    Objects.requireNonNull(HABITS.get(habit.group(1))),
+                    Objects.requireNonNullElse(habit.group(2), ""),
+                    false);
         } else if (line.lines().allMatch(each -> each.strip().startsWith("#"))) {
             comments = line.isEmpty() ? "" : comments + line + "\n";
             return finished();
@@ -164,7 +173,8 @@ public final class Repl {
 
     private static Path file(Command command, String name) {
         if (name.isEmpty()) {
-            throw new Problem("`" + command.word() + "` needs the name of a file", "write " + command.word() + " my_model.hrn");
+            throw new Problem(
+                    "`" + command.word() + "` needs the name of a file", "write " + command.word() + " my_model.hrn");
         }
         return path(name);
     }
@@ -180,12 +190,14 @@ public final class Repl {
         if (Files.isDirectory(file)) {
             throw new Problem("`" + file + "` is a folder, not a file");
         } else if (!replaces && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Problem("`" + file + "` exists already", "choose another name, or replace it with :save! " + file);
+            throw new Problem(
+                    "`" + file + "` exists already", "choose another name, or replace it with :save! " + file);
         }
         SavedScript script = session.asScript(file);
         TextFiles.replace(file, script.text().getBytes(StandardCharsets.UTF_8));
         script.doubts().forEach(doubt -> screen.message("warning: " + doubt + "\n"));
-        screen.message("saved " + file + (script.doubts().isEmpty() ? "\n" : ", which may not give the same numbers\n"));
+        screen.message(
+                "saved " + file + (script.doubts().isEmpty() ? "\n" : ", which may not give the same numbers\n"));
     }
 
     private String help(String question) {
@@ -194,19 +206,24 @@ public final class Repl {
             return (question.isEmpty() ? FIRST_STEPS : "")
                     + Stream.of(Command.values())
                             .map(command -> Words.wrapped(
-                                    command.purpose, String.format("  %-22s", command.word() + " " + command.argument), " ".repeat(24), columns))
+                                    command.purpose,
+                                    String.format("  %-22s", command.word() + " " + command.argument),
+                                    " ".repeat(24),
+                                    columns))
                             .collect(Collectors.joining("\n", "", "\n"));
         } else if (question.equals("topics")) {
             return Help.contents(columns);
         }
         // The stdlib's entries also say which module they come from.
         if (session.callable(question).orElse(null) instanceof Definition definition
-                && (session.ownNames().containsKey(question) || Help.named(question).isEmpty())) {
+                && (session.ownNames().containsKey(question)
+                        || Help.named(question).isEmpty())) {
             return Help.of(definition.syntax()).plain(columns);
         }
         Value variable = session.names().get(question);
         return variable != null && Help.named(question).isEmpty()
-                ? "`" + question + "` is your variable, and holds " + variable.describe() + "; enter its name to see it\n"
+                ? "`" + question + "` is your variable, and holds " + variable.describe()
+                        + "; enter its name to see it\n"
                 : Help.answer(question, columns);
     }
 
@@ -218,7 +235,9 @@ public final class Repl {
                 ? "nothing is defined yet\n"
                 : names.entrySet().stream()
                         .map(named -> String.format(
-                                "%-" + widest + "s  %s", named.getKey(), Display.brief(named.getValue(), Math.max(1, columns - widest - 2))))
+                                "%-" + widest + "s  %s",
+                                named.getKey(),
+                                Display.brief(named.getValue(), Math.max(1, columns - widest - 2))))
                         .map(line -> Words.clipped(line, columns) + "\n")
                         .collect(Collectors.joining());
     }
@@ -228,13 +247,15 @@ public final class Repl {
     }
 
     private void show(Value value) {
-        screen.print(terminal.get().map(size -> Display.fitted(value, size)).orElseGet(() -> Display.whole(value)) + "\n");
+        screen.print(
+                terminal.get().map(size -> Display.fitted(value, size)).orElseGet(() -> Display.whole(value)) + "\n");
     }
 
     private void show(Event event) {
         if (event instanceof Event.Shown picture) {
             Size size = size();
-            String sketch = picture.sketch().draw(Math.min(WIDEST_HELP, size.columns() - 1), Math.min(TALLEST_SKETCH, size.rows() - 3));
+            String sketch = picture.sketch()
+                    .draw(Math.min(WIDEST_HELP, size.columns() - 1), Math.min(TALLEST_SKETCH, size.rows() - 3));
             screen.print(sketch.isEmpty() ? "" : sketch.stripTrailing() + "\n");
             screen.message("drew " + settings.results().resolve(picture.name()) + "\n");
         } else {

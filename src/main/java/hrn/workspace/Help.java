@@ -1,10 +1,9 @@
 package hrn.workspace;
 
-import java.util.LinkedHashMap;
-import hrn.base.Words;
-import hrn.base.Spelling;
 import hrn.base.Problem;
 import hrn.base.Resources;
+import hrn.base.Spelling;
+import hrn.base.Words;
 import hrn.builtins.Builtins;
 import hrn.interpreter.Builtin;
 import hrn.interpreter.Definition;
@@ -14,6 +13,7 @@ import hrn.syntax.Span;
 import hrn.syntax.Stmt;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -49,9 +49,7 @@ public final class Help {
 
     /** There can be several, as a word may be both a keyword and a function. */
     public static List<HelpEntry> named(String name) {
-        return all().stream()
-                .filter(entry -> entry.words().contains(name))
-                .toList();
+        return all().stream().filter(entry -> entry.words().contains(name)).toList();
     }
 
     /** The entries that mention every word, in any case. Those that do so in their name or summary come first. */
@@ -84,7 +82,8 @@ public final class Help {
         if (found.isEmpty()) {
             throw new Problem("no help mentions `" + question + "`", Spelling.hint(question, words()));
         }
-        int widest = found.stream().mapToInt(entry -> entry.name().length()).max().orElseThrow();
+        int widest =
+                found.stream().mapToInt(entry -> entry.name().length()).max().orElseThrow();
         return found.stream()
                 .map(entry -> String.format("  %-" + widest + "s  %s", entry.name(), entry.summary()))
                 .map(line -> Words.clipped(line, columns) + "\n")
@@ -106,7 +105,8 @@ public final class Help {
         var text = new StringBuilder();
         byTopic().forEach((topic, entries) -> {
             String names = entries.stream().map(HelpEntry::name).collect(Collectors.joining(" "));
-            text.append(Words.wrapped(topic + ": " + names, "", "    ", columns)).append('\n');
+            text.append(Words.wrapped(topic + ": " + names, "", "    ", columns))
+                    .append('\n');
         });
         return text.toString();
     }

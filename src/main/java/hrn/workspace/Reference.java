@@ -38,7 +38,8 @@ public final class Reference {
 
     /** Anchors ignore case, and a heading that repeats gets a number. */
     private static String link(String heading, Map<String, Integer> seen) {
-        String anchor = heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
+        String anchor =
+                heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
         int repeats = seen.merge(anchor, 1, Integer::sum) - 1;
         return "[" + heading + "](#" + anchor + (repeats == 0 ? "" : "-" + repeats) + ")";
     }

@@ -67,7 +67,8 @@ public final class Session {
     /** Happens when it is first needed, unless another thread has done it by then. */
     public synchronized void loadStdlib() {
         if (!hasStdlib) {
-            Loader.stdlibNames().forEach(module -> interpreter.bring(workspace.loader().stdlib(module)));
+            Loader.stdlibNames()
+                    .forEach(module -> interpreter.bring(workspace.loader().stdlib(module)));
             hasStdlib = true;
         }
     }
@@ -77,8 +78,11 @@ public final class Session {
         loadStdlib();
         Outcome outcome = workspace.run(script, Map.of(), unit -> {
             // The interpreter must see the `seed` lines ahead, but leave the definitions to the stepper.
-            List<Stmt> seeds = unit.script().statements().stream().filter(Stmt.Seed.class::isInstance).toList();
-            interpreter.prepare(new Unit(new Script(unit.script().source(), seeds, List.of()), unit.folder(), Map.of(), List.of()));
+            List<Stmt> seeds = unit.script().statements().stream()
+                    .filter(Stmt.Seed.class::isInstance)
+                    .toList();
+            interpreter.prepare(
+                    new Unit(new Script(unit.script().source(), seeds, List.of()), unit.folder(), Map.of(), List.of()));
             begin();
             stepper.run(unit, unused -> {});
         });
@@ -138,7 +142,9 @@ public final class Session {
     /** What has been done so far, as a script to be kept in this file. */
     public SavedScript asScript(Path file) {
         loadStdlib();
-        String options = settings.kernels() == KernelChoice.SIMD ? "" : " --kernels " + settings.kernels().word();
+        String options = settings.kernels() == KernelChoice.SIMD
+                ? ""
+                : " --kernels " + settings.kernels().word();
         String preface = "Saved from the REPL. `hrn run " + file.getFileName() + options + "` replays it.";
         return DeepThread.call(() -> transcript.asScript(file, preface, workspace.loader()));
     }

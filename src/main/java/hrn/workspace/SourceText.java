@@ -31,9 +31,14 @@ final class SourceText {
             return Optional.of(value.show());
         } else if (value instanceof ListValue list && list.labels().isEmpty() && list.size() <= LONGEST_LIST) {
             return joined(list.asList().stream().map(SourceText::of).toList(), "[", "]");
-        } else if (value instanceof RecordValue record && record.names().stream().allMatch(name -> words(name).equals(Set.of(name)))) {
+        } else if (value instanceof RecordValue record
+                && record.names().stream().allMatch(name -> words(name).equals(Set.of(name)))) {
             return joined(
-                    record.names().stream().map(name -> of(record.field(name)).map(text -> name + " = " + text)).toList(), "{", "}");
+                    record.names().stream()
+                            .map(name -> of(record.field(name)).map(text -> name + " = " + text))
+                            .toList(),
+                    "{",
+                    "}");
         }
         return Optional.empty();
     }
@@ -56,9 +61,11 @@ final class SourceText {
     /** The same learning for so many trials, without the clauses that only watch it. */
     static String shortened(Stmt.Train train, long trials) {
         String options = train.options().stream()
-                .map(option -> option.label().orElseThrow().text() + " = " + option.value().span().text())
+                .map(option -> option.label().orElseThrow().text() + " = "
+                        + option.value().span().text())
                 .collect(Collectors.joining(", "));
-        return "train " + train.network().span().text() + " on " + train.data().span().text() + " for " + trials + " trials"
+        return "train " + train.network().span().text() + " on "
+                + train.data().span().text() + " for " + trials + " trials"
                 + (options.isEmpty() ? "" : " with " + options);
     }
 

@@ -79,7 +79,9 @@ final class Stepper {
         List<Stmt> order = new ArrayList<>(definitions.values());
         // A definition also displaces a variable of its name, and that must still happen in its own place.
         definitions.keySet().removeAll(Assignments.within(statements).keySet());
-        statements.stream().filter(statement -> !definitions.containsValue(statement)).forEach(order::add);
+        statements.stream()
+                .filter(statement -> !definitions.containsValue(statement))
+                .forEach(order::add);
         return order;
     }
 
@@ -106,7 +108,8 @@ final class Stepper {
                     .forEach(file -> transcript.doubt("a statement that did not finish wrote over `" + file + "`"));
             throw stopped;
         }
-        boolean shows = statement instanceof Stmt.Bare bare && (value != None.NONE || !(bare.value() instanceof Expr.Apply));
+        boolean shows =
+                statement instanceof Stmt.Bare bare && (value != None.NONE || !(bare.value() instanceof Expr.Apply));
         writeDown(statement, unit, shows, earlierMeaning);
         return shows ? Optional.of(value) : Optional.empty();
     }
@@ -127,7 +130,9 @@ final class Stepper {
                     : line.value().span().text();
             transcript.add(name + " = " + text, unit.folder(), interpreter.inputs());
         } else {
-            String text = statement instanceof Stmt.Definition experiment ? SourceText.of(experiment) : statement.span().text();
+            String text = statement instanceof Stmt.Definition experiment
+                    ? SourceText.of(experiment)
+                    : statement.span().text();
             transcript.add(shows ? "print(" + text + ")" : text, unit.folder(), interpreter.inputs());
         }
     }
@@ -136,7 +141,9 @@ final class Stepper {
         Set<String> changed = new TreeSet<>(changedNetworks(before));
         before.assigned().keySet().forEach(name -> changed.add("`" + name + "`"));
         before.restore();
-        aftermath = changed.isEmpty() ? "" : "what this statement did to " + Words.listing(List.copyOf(changed), "and") + " has been undone\n";
+        aftermath = changed.isEmpty()
+                ? ""
+                : "what this statement did to " + Words.listing(List.copyOf(changed), "and") + " has been undone\n";
     }
 
     private void keep(Stmt statement, Unit unit, Checkpoint before) {
@@ -146,7 +153,8 @@ final class Stepper {
         Set<String> lost = new TreeSet<>();
         if (trials.isPresent()) {
             transcript.add(
-                    "# This training was interrupted.\n" + SourceText.shortened((Stmt.Train) statement, trials.getAsLong()),
+                    "# This training was interrupted.\n"
+                            + SourceText.shortened((Stmt.Train) statement, trials.getAsLong()),
                     unit.folder(),
                     interpreter.inputs());
             aftermath = "the network keeps what it learned in " + Words.count(trials.getAsLong(), "trial") + "\n";
@@ -154,13 +162,15 @@ final class Stepper {
             before.rewindChance();
             lost.addAll(changedNetworks(before));
         }
-        before.assigned().forEach((name, value) -> SourceText.of(value)
-                .ifPresentOrElse(
-                        text -> transcript.add(name + " = " + text + "  # as an interruption left it"),
-                        () -> lost.add("`" + name + "`")));
+        before.assigned()
+                .forEach((name, value) -> SourceText.of(value)
+                        .ifPresentOrElse(
+                                text -> transcript.add(name + " = " + text + "  # as an interruption left it"),
+                                () -> lost.add("`" + name + "`")));
         if (!lost.isEmpty()) {
             String names = Words.listing(List.copyOf(lost), "and");
-            String start = Words.clipped(statement.span().text().lines().findFirst().orElse(""), 50);
+            String start =
+                    Words.clipped(statement.span().text().lines().findFirst().orElse(""), 50);
             transcript.doubt("`" + start + "` was interrupted, and what it had done to " + names + " is not replayed");
             aftermath += "what was done to " + names + " is kept, but `:save` cannot replay it\n";
         }

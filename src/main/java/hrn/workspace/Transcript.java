@@ -11,6 +11,7 @@ import hrn.interpreter.Loader;
 import hrn.interpreter.Unit;
 import hrn.syntax.Source;
 import hrn.syntax.Stmt;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +23,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.File;
 
 /** What a session has done, kept as the statements of a script that does the same. */
 final class Transcript {
@@ -75,14 +75,16 @@ final class Transcript {
             if (earlierMeaning.get() instanceof Definition imported) {
                 replaced.add(imported.syntax());
             } else {
-                doubt("`" + name + "` had another meaning before it was defined, and a script uses the new one throughout");
+                doubt("`" + name
+                        + "` had another meaning before it was defined, and a script uses the new one throughout");
             }
         }
         add(SourceText.of(definition));
     }
 
     private Set<String> mentioned() {
-        return Stream.concat(passages.stream().map(Passage::text), replaced.stream().map(SourceText::of))
+        return Stream.concat(
+                        passages.stream().map(Passage::text), replaced.stream().map(SourceText::of))
                 .flatMap(text -> SourceText.words(text).stream())
                 .collect(Collectors.toSet());
     }
@@ -95,9 +97,11 @@ final class Transcript {
             parts.add("# This is what `" + original.name().text() + "` meant until it was defined anew, below.\n"
                     + original.span().text());
             SourceText.words(original.span().text()).stream()
-                    .filter(name -> defined.contains(name) && !name.equals(original.name().text()))
+                    .filter(name -> defined.contains(name)
+                            && !name.equals(original.name().text()))
                     .sorted()
-                    .forEach(name -> found.add("the original `" + original.name().text() + "` mentions `" + name + "`, which was also defined anew"));
+                    .forEach(name -> found.add("the original `"
+                            + original.name().text() + "` mentions `" + name + "`, which was also defined anew"));
         }
         Path folder = TextFiles.identity(file.toAbsolutePath().resolveSibling(""));
         passages.forEach(passage -> parts.add(moved(passage, folder, found)));
@@ -110,7 +114,8 @@ final class Transcript {
         Workspace.check(new Source(file.toString(), body), file)
                 .forEach(mistake -> found.add("`hrn run` will refuse this as it stands: " + mistake.reason()));
         return new SavedScript(
-                SourceText.comment(preface) + found.stream().map(Transcript::warning).collect(Collectors.joining()) + "\n" + body,
+                SourceText.comment(preface)
+                        + found.stream().map(Transcript::warning).collect(Collectors.joining()) + "\n" + body,
                 Stream.concat(doubts.stream(), found.stream()).toList());
     }
 
@@ -118,7 +123,8 @@ final class Transcript {
         Set<String> needed = new HashSet<>(mentioned());
         needed.removeAll(fromUsedFiles);
         String lines = Loader.stdlibNames().stream()
-                .filter(module -> !Collections.disjoint(loader.stdlib(module).exports().keySet(), needed))
+                .filter(module ->
+                        !Collections.disjoint(loader.stdlib(module).exports().keySet(), needed))
                 .map(module -> "use " + module + "\n")
                 .collect(Collectors.joining());
         return lines.isEmpty() ? List.of() : List.of(lines);
@@ -148,7 +154,8 @@ final class Transcript {
 
     private static boolean hasChanged(Source used) {
         try {
-            return Resources.text(used.name()).isEmpty() && !Workspace.read(Path.of(used.name())).text().equals(used.text());
+            return Resources.text(used.name()).isEmpty()
+                    && !Workspace.read(Path.of(used.name())).text().equals(used.text());
         } catch (Problem gone) {
             return true;
         }
@@ -160,7 +167,9 @@ final class Transcript {
         boolean wasLong = false;
         for (String part : parts) {
             boolean isLong = part.contains("\n");
-            text.append(!text.isEmpty() && (isLong || wasLong) ? "\n" : "").append(part.strip()).append('\n');
+            text.append(!text.isEmpty() && (isLong || wasLong) ? "\n" : "")
+                    .append(part.strip())
+                    .append('\n');
             wasLong = isLong;
         }
         return text.toString();

@@ -1,6 +1,5 @@
 package hrn.workspace;
 
-import hrn.data.Value;
 import hrn.base.Cancelled;
 import hrn.base.DeepThread;
 import hrn.base.Problem;
@@ -8,6 +7,7 @@ import hrn.base.Spelling;
 import hrn.base.Version;
 import hrn.base.Words;
 import hrn.builtins.Builtins;
+import hrn.data.Value;
 import hrn.files.ResultsFolder;
 import hrn.files.TextFiles;
 import hrn.interpreter.Interpreter;

@@ -29,6 +29,13 @@ class HelpTest {
     }
 
     @Test
+    void theReferenceIsCurrent() {
+        assertTrue(
+                Reference.markdown().equals(Scripts.read(Path.of("docs/reference.md"))),
+                "bring it up to date with: ./hrn help --reference > docs/reference.md");
+    }
+
+    @Test
     void everyKeywordAndOptionIsExplained() {
         Stream<String> keywords = Pattern.compile("[A-Z]+ : '([a-z]+)' ;")
                 .matcher(Scripts.read(Path.of("grammar/Hrn.g4")))
