@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.Buffer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -118,8 +121,9 @@ public final class LineEditor implements AutoCloseable {
                 .option(LineReader.Option.HISTORY_REDUCE_BLANKS, false)
                 .build();
         // JLine would take the spaces before any closing bracket for indentation.
-        reader.getKeyMaps().get(LineReader.MAIN).bind(new Reference(LineReader.SELF_INSERT), ")", "]", "}");
-        reader.getKeyMaps().get(LineReader.MAIN).bind((Widget) () -> closeBlock(reader.getBuffer()), "}");
+        KeyMap<Binding> keys = Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
+        keys.bind(new Reference(LineReader.SELF_INSERT), ")", "]");
+        keys.bind((Widget) () -> closeBlock(reader.getBuffer()), "}");
         if (!IS_REHEARSAL) {
             reader.setVariable(LineReader.HISTORY_FILE, historyFile(System.getenv()));
         }

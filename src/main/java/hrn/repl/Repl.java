@@ -19,6 +19,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,6 +50,7 @@ public final class Repl {
             "help", Command.HELP, "ls", Command.VARS, "q", Command.QUIT, "quit", Command.QUIT, "exit", Command.QUIT);
 
     private static final Pattern HABIT = Pattern.compile("(\\w+)(?:\\((.*)\\))?");
+    private static final Pattern COMMAND_LINE = Pattern.compile("(?m)^[:?][a-zA-Z].*\\R?");
     private static final int WIDEST_HELP = 100;
     private static final int TALLEST_SKETCH = 24;
 
@@ -91,12 +94,24 @@ public final class Repl {
     /** Takes code, a command, or a pasted mixture, and goes on until part of it does not finish. */
     public Outcome enter(String text) {
         Outcome outcome = new Outcome.Finished();
-        for (String part : text.split("\n(?=:[a-z])|(?<=(?m:^):[a-z].{0,999})\n", -1)) {
+        for (String part : parts(text)) {
             if (outcome instanceof Outcome.Finished && !isOver) {
                 outcome = guarded(() -> answer(part));
             }
         }
         return outcome;
+    }
+
+    /** Each command is a part by itself. */
+    private static List<String> parts(String text) {
+        List<String> parts = new ArrayList<>();
+        int done = 0;
+        for (Matcher command = COMMAND_LINE.matcher(text); command.find(); done = command.end()) {
+            parts.add(text.substring(done, command.start()));
+            parts.add(command.group());
+        }
+        parts.add(text.substring(done));
+        return parts;
     }
 
     /** No error ends the REPL. */
@@ -137,13 +152,28 @@ public final class Repl {
                     Objects.requireNonNull(HABITS.get(habit.group(1))),
                     Objects.requireNonNullElse(habit.group(2), ""),
                     false);
-        } else if (line.lines().allMatch(each -> each.strip().startsWith("#"))) {
-            comments = line.isEmpty() ? "" : comments + line + "\n";
-            return finished();
         }
-        var entry = new Source("entry " + ++entries, comments + text);
-        comments = "";
-        return session.enter(entry);
+        String code = comments + text;
+        comments = closingComments(code);
+        return line.lines().allMatch(each -> each.isBlank() || isComment(each))
+                ? finished()
+                : session.enter(new Source("entry " + ++entries, code));
+    }
+
+    private static String closingComments(String code) {
+        var closing = new StringBuilder();
+        for (String line : code.split("\n", -1)) {
+            if (isComment(line)) {
+                closing.append(line).append('\n');
+            } else {
+                closing.setLength(0);
+            }
+        }
+        return closing.toString();
+    }
+
+    private static boolean isComment(String line) {
+        return line.stripLeading().startsWith("#");
     }
 
     private static Session.Reply finished() {
