@@ -48,6 +48,10 @@ public final class LineEditor implements AutoCloseable {
         Attributes attributes = terminal.getAttributes();
         attributes.setLocalFlag(Attributes.LocalFlag.ECHOCTL, false);
         terminal.setAttributes(attributes);
+        // Some pseudo-terminals have no size, and JLine then finds no room for the prompt.
+        if (terminal.getSize().getColumns() == 0) {
+            terminal.setSize(org.jline.terminal.Size.of(UNMEASURED.columns(), UNMEASURED.rows()));
+        }
     }
 
     /** Empty if standard input is not a terminal. */
@@ -128,11 +132,7 @@ public final class LineEditor implements AutoCloseable {
             reader.setVariable(LineReader.HISTORY_FILE, historyFile(System.getenv()));
         }
         if (!hasColour) {
-            Stream.of(
-                            LineReader.COMPLETION_STYLE_STARTING,
-                            LineReader.COMPLETION_STYLE_LIST_BACKGROUND,
-                            LineReader.COMPLETION_STYLE_DESCRIPTION)
-                    .forEach(style -> reader.setVariable(style, "default"));
+            reader.setVariable(LineReader.COMPLETION_STYLE_STARTING, "bold");
         }
         return reader;
     }

@@ -100,7 +100,7 @@ class ReplIT {
         type("train net on boolean(XOR) for 1e12 epochs\r");
         await("trials, error ");
         press(CTRL_C, "the network keeps what it learned");
-        press("accuracy(evaluate(net, boolean(XOR))) * 1234\r", "\n1234\r");
+        press("accuracy(evaluate(net, boolean(XOR))) * 1234\r", "1234\r\n");
 
         type("for i in 1..1e12 { if i == 2 { print(111 * i) } }\r");
         await("222");
@@ -132,7 +132,8 @@ class ReplIT {
         start("", Map.of("NO_COLOR", "1"));
         assertFalse(COLOUR.matcher(press(UP + "\r", "144")).find());
         type("re\t");
-        assertFalse(COLOUR.matcher(await("recognition")).find());
+        // A list sets off the part of each choice that has been typed.
+        assertFalse(COLOUR.matcher(await("cognition")).find());
         press(CTRL_C, "");
         leave("\u0004");
     }
@@ -141,7 +142,7 @@ class ReplIT {
     void aScriptThatFailsStillLeavesItsValues() throws Exception {
         Files.writeString(folder.resolve("model.hrn"), "x = 21\nstop(\"oh dear\")");
         assertTrue(start("run model.hrn --interactive", Map.of()).contains("error: oh dear"));
-        press("2 * x\r", "\n42\r");
+        press("2 * x\r", "42\r\n");
         leave("q()\r");
     }
 
