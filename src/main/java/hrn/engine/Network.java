@@ -74,6 +74,7 @@ public final class Network {
         copyAll(other.intactUnits, intactUnits);
         copyAll(other.liveStates, liveStates);
         observers.clear();
+        lastObserver = null;
         frozen = other.frozen;
         lesionedLayers = other.lesionedLayers;
         liveSteps = other.liveSteps;

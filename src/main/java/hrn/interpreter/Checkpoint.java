@@ -22,7 +22,7 @@ public final class Checkpoint {
 
     private record Meaning(
             @Nullable Value variable,
-            @Nullable Value definition,
+            @Nullable Definition definition,
             @Nullable Value imported,
             boolean withheld) {
         static final Meaning NOTHING = new Meaning(null, null, null, false);

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -98,14 +97,16 @@ final class Display {
 
     private static String matrix(ListValue rows, Size size) {
         int width = ((ListValue) rows.get(0)).size();
-        Map<String, Supplier<ListValue>> columns = new LinkedHashMap<>();
-        columns.put("row", () -> ListValue.generate(rows.size(), row -> new Num(row + 1)));
-        IntStream.range(0, width)
-                .forEach(column -> columns.put(
-                        "[" + (column + 1) + "]",
-                        () -> ListValue.generate(rows.size(), row -> ((ListValue) rows.get(row)).get(column))));
-        return "a matrix, " + rows.size() + " by " + width + "\n"
-                + FittedTable.of(Table.lazy(rows.size(), columns), size.columns(), size.rows());
+        List<String> names = IntStream.rangeClosed(0, width)
+                .mapToObj(column -> column == 0 ? "row" : "[" + column + "]")
+                .toList();
+        Table table = Table.lazy(
+                rows.size(),
+                names,
+                column -> ListValue.generate(
+                        rows.size(),
+                        row -> column == 0 ? new Num(row + 1) : ((ListValue) rows.get(row)).get(column - 1)));
+        return "a matrix, " + rows.size() + " by " + width + "\n" + FittedTable.of(table, size.columns(), size.rows());
     }
 
     private static String wrapped(ListValue list, Size size) {

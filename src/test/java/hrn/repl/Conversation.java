@@ -16,7 +16,7 @@ final class Conversation implements Screen {
     static final String CTRL_C = "print(\"^C\")";
 
     final Repl repl;
-    private final StringBuffer shown = new StringBuffer();
+    private final StringBuilder shown = new StringBuilder();
     volatile Progress progress = new Progress();
     Outcome outcome = new Outcome.Finished();
 
