@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 
 /** An architecture with the plans made for it so far. Equal architectures share one, so that subjects compile once. */
 public final class Blueprint {
+    private static final int MOST_WEIGHTS_IF_SMALL = 8_000;
     private static final int MOST_KEPT = 256;
     private static final Map<Architecture, Blueprint> KNOWN = new ConcurrentHashMap<>();
 
@@ -24,11 +25,13 @@ public final class Blueprint {
     private final Map<Boolean, List<Integer>> unreachable = new ConcurrentHashMap<>();
     private final List<Integer> inputs;
     private final List<Integer> outputs;
+    private final boolean small;
     private final List<Integer> firstOutput;
 
     Blueprint(Architecture architecture, BiFunction<Architecture, Purpose, StepGraph> compiler) {
         this.architecture = architecture;
         this.compiler = compiler;
+        this.small = architecture.weightCount() <= MOST_WEIGHTS_IF_SMALL;
         this.inputs = architecture.layersOf(Layer.Role.INPUT);
         this.outputs = architecture.layersOf(Layer.Role.OUTPUT);
         this.firstOutput = List.of(outputs.get(0));
@@ -54,6 +57,11 @@ public final class Blueprint {
     /** The first output alone, which is what is most often watched. */
     public List<Integer> firstOutput() {
         return firstOutput;
+    }
+
+    /** Whether sixteen such networks fit a core's own cache, and so gain from going side by side. */
+    boolean isSmall() {
+        return small;
     }
 
     Plan plan(Purpose purpose) {

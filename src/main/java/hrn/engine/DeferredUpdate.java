@@ -47,8 +47,9 @@ final class DeferredUpdate implements Runnable {
      * Sends the delta back through a transposed copy of the weights, where that is quicker. The copy takes the same
      * updates one backward pass late, so it holds exactly the same numbers whenever it is read.
      */
-    Optional<Runnable> backward(Tensor delta, @Nullable Tensor from, Tensor to) {
-        if (kernels.lanes() > 1 || weights.columns > WIDEST_MIRRORED) {
+    Optional<Runnable> backward(Tensor delta, @Nullable Tensor from, Tensor to, boolean mayGoSideBySide) {
+        // The copy sums in order, so a network that has two layouts may use it only where the other does too.
+        if (kernels.lanes() > 1 || weights.columns > (mayGoSideBySide ? Kernels.LONGEST_IN_ORDER : WIDEST_MIRRORED)) {
             return Optional.empty();
         }
         Tensor transposed = kernels.tensor(weights.columns, weights.rows);

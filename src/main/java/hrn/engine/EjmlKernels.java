@@ -23,7 +23,7 @@ final class EjmlKernels implements Kernels {
     }
 
     @Override
-    public Optional<Kernels> sideBySide(int longestDotProduct) {
+    public Optional<Kernels> sideBySide() {
         return Optional.empty();
     }
 

@@ -9,14 +9,6 @@ public record Job(Training training, long trials) {
     /** Below this many steps, gathering networks together costs more than it saves. */
     private static final long FEWEST_STEPS = 2_000;
 
-    /** Above this many weights in all lanes together, they no longer fit the nearest caches. */
-    private static final long MOST_WEIGHTS = 40_000;
-
-    /** Runs jobs, perhaps together with those of other threads, and returns when this one is done. */
-    public interface Runner {
-        void run(Job job);
-    }
-
     /** Hears from time to time how far some jobs have got. */
     public interface Listener {
         /** The error is that of the first job's last pass, or NaN. */
@@ -42,7 +34,7 @@ public record Job(Training training, long trials) {
         }
         Network network = training.network;
         return sideBySide()
-                .filter(kernels -> network.architecture().weightCount() * kernels.lanes() <= MOST_WEIGHTS)
+                .filter(kernels -> network.blueprint.isSmall())
                 .flatMap(kernels -> lessons.commonForm()
                         .map(taught -> new Form(
                                 kernels.lanes(),
@@ -56,7 +48,7 @@ public record Job(Training training, long trials) {
     }
 
     private Optional<Kernels> sideBySide() {
-        return training.network.kernels.sideBySide(training.plan().longestDotProduct);
+        return training.network.kernels.sideBySide();
     }
 
     public void runAlone(Listener listener) {

@@ -14,6 +14,9 @@ public interface Kernels {
     /** Values below this are set to zero where they are carried on, as subnormal floats are very slow. */
     float NEGLIGIBLE = 1e-30f;
 
+    /** A dot product of up to this many terms is summed in order, as the rows of a projection always are. */
+    int LONGEST_IN_ORDER = 32;
+
     /** Adam's constants. */
     float FIRST_DECAY = 0.9f;
 
@@ -23,8 +26,8 @@ public interface Kernels {
     /** How many networks a tensor holds. */
     int lanes();
 
-    /** Kernels that hold several networks at once and give each the same numbers as these, if this graph has any. */
-    Optional<Kernels> sideBySide(int longestDotProduct);
+    /** Kernels that hold several networks at once and give each the same numbers as these, if there are any. */
+    Optional<Kernels> sideBySide();
 
     /** A tensor of zeros. */
     Tensor tensor(int rows, int columns);

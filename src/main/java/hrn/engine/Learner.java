@@ -96,7 +96,7 @@ final class Learner implements Frame.Store {
         return Optional.ofNullable(deferredByConnection.get(connection))
                 .filter(update ->
                         plan.architecture.connections().get(connection).rateFactor() == 1)
-                .flatMap(update -> update.backward(delta, base, out));
+                .flatMap(update -> update.backward(delta, base, out, lead.network.blueprint.isSmall()));
     }
 
     private void extendTape() {

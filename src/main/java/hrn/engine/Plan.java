@@ -35,7 +35,6 @@ final class Plan {
     final StepGraph step;
     final List<Phase> phases = new ArrayList<>();
     final Map<Op.Source, Integer> sources = new LinkedHashMap<>();
-    final int longestDotProduct;
 
     /** The node whose tensor a node takes over. */
     final Map<Integer, Integer> overwrites = new HashMap<>();
@@ -48,7 +47,6 @@ final class Plan {
         this.step = step;
         BitSet advance = step.neededBy(result -> result.sort() == Result.Sort.NEXT);
         BitSet readout = step.neededBy(result -> result.sort() != Result.Sort.NEXT);
-        int longest = 0;
         for (int i = 0; i < step.nodes().size(); i++) {
             Node node = step.nodes().get(i);
             boolean outside = node.op() instanceof Op.Source
@@ -61,12 +59,8 @@ final class Plan {
             }
             if (node.op() instanceof Op.Source source) {
                 sources.put(source, i);
-            } else if (node.op() == Op.Plain.MATRIX_VECTOR || node.op() instanceof Op.Recall) {
-                longest = Math.max(
-                        longest, step.nodes().get(node.operand(0)).shape().columns());
             }
         }
-        longestDotProduct = longest;
         findOverwritable();
         for (Result.Sort sort : Result.Sort.values()) {
             results.put(sort, step.results(sort));

@@ -92,16 +92,30 @@ class KernelsTest {
             @ForAll long seed) {
         for (Trial trial : TRIALS) {
             assertArrayEquals(
-                    run(trial, KernelChoice.EJML, rows, columns, seed),
-                    run(trial, KernelChoice.SIMD, rows, columns, seed),
+                    run(trial, KernelChoice.EJML.kernels(), rows, columns, seed),
+                    run(trial, KernelChoice.SIMD.kernels(), rows, columns, seed),
                     1e-6f * (rows + columns),
                     "trial " + TRIALS.indexOf(trial));
         }
     }
 
-    private static float[] run(Trial trial, KernelChoice choice, int rows, int columns, long seed) {
+    @Property(tries = 100, seed = "5")
+    void theLayoutsAgreeBitForBit(
+            @ForAll @IntRange(min = 1, max = 20) int rows,
+            @ForAll @IntRange(min = 1, max = 100) int columns,
+            @ForAll long seed) {
+        Kernels alone = KernelChoice.SIMD.kernels();
+        for (Trial trial : TRIALS) {
+            assertArrayEquals(
+                    run(trial, alone, rows, columns, seed),
+                    run(trial, alone.sideBySide().orElseThrow(), rows, columns, seed),
+                    0,
+                    "trial " + TRIALS.indexOf(trial));
+        }
+    }
+
+    private static float[] run(Trial trial, Kernels kernels, int rows, int columns, long seed) {
         var random = new Random(seed);
-        Kernels kernels = choice.kernels();
         return trial.run(
                         kernels,
                         (m, n) -> {

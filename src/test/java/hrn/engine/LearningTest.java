@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -72,8 +73,9 @@ class LearningTest {
 
     @Property(tries = 150, seed = "3")
     void sideBySideGivesTheVerySameNumbers(@ForAll long seed) {
-        var made = new RandomNetworks(seed, seed % 4 == 0 ? 32 : 9);
+        var made = new RandomNetworks(seed, seed % 3 == 0 ? 56 : 9);
         Blueprint blueprint = Blueprint.of(made.architecture);
+        Assume.that(blueprint.isSmall());
         TrainingOptions options = options(made, seed, true);
         List<Training> together = new ArrayList<>();
         List<Training> alone = new ArrayList<>();

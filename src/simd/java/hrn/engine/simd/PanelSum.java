@@ -21,7 +21,7 @@ final class PanelSum extends RowSum {
             return;
         }
         int vector = 0;
-        for (; vector + 4 <= vectors && !learns; vector += 4) {
+        for (; vector + 4 <= vectors; vector += 4) {
             four(vector);
         }
         for (; vector + 2 <= vectors; vector += 2) {
@@ -41,17 +41,37 @@ final class PanelSum extends RowSum {
         FloatVector sum1 = load(base, baseOf(vector + 1));
         FloatVector sum2 = load(base, baseOf(vector + 2));
         FloatVector sum3 = load(base, baseOf(vector + 3));
+        FloatVector delta0 = load(delta, START + vector * WIDTH);
+        FloatVector delta1 = load(delta, START + (vector + 1) * WIDTH);
+        FloatVector delta2 = load(delta, START + (vector + 2) * WIDTH);
+        FloatVector delta3 = load(delta, START + (vector + 3) * WIDTH);
+        float[] senders = sender.data;
         float[] m = matrix;
         float[] xs = x.data;
         int step = vectorStep;
         int lanes = x.lanes;
         int end = x.start + count * lanes;
         for (int i = x.start, at = matrixStart + vector * step; i < end; i += lanes, at += rowStep) {
+            FloatVector w0 = load(m, at);
+            FloatVector w1 = load(m, at + step);
+            FloatVector w2 = load(m, at + 2 * step);
+            FloatVector w3 = load(m, at + 3 * step);
+            if (learns) {
+                FloatVector s = acrossLanes ? load(senders, i) : all(senders[i]);
+                w0 = s.fma(delta0, w0);
+                w1 = s.fma(delta1, w1);
+                w2 = s.fma(delta2, w2);
+                w3 = s.fma(delta3, w3);
+                w0.intoArray(m, at);
+                w1.intoArray(m, at + step);
+                w2.intoArray(m, at + 2 * step);
+                w3.intoArray(m, at + 3 * step);
+            }
             FloatVector factor = acrossLanes ? load(xs, i) : all(xs[i]);
-            sum0 = load(m, at).fma(factor, sum0);
-            sum1 = load(m, at + step).fma(factor, sum1);
-            sum2 = load(m, at + 2 * step).fma(factor, sum2);
-            sum3 = load(m, at + 3 * step).fma(factor, sum3);
+            sum0 = w0.fma(factor, sum0);
+            sum1 = w1.fma(factor, sum1);
+            sum2 = w2.fma(factor, sum2);
+            sum3 = w3.fma(factor, sum3);
         }
         int to = out.start + vector * WIDTH;
         sum0.intoArray(out.data, to);

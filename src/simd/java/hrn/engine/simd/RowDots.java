@@ -5,6 +5,7 @@ import static hrn.engine.simd.Vectors.WIDTH;
 import static hrn.engine.simd.Vectors.all;
 import static hrn.engine.simd.Vectors.load;
 
+import hrn.engine.Kernels;
 import hrn.engine.Tensor;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
@@ -12,14 +13,12 @@ import jdk.incubator.vector.VectorMask;
 import org.jspecify.annotations.Nullable;
 
 /**
- * out[i] = base[i] + row i . x, for a lone network. A short row is summed in order, as the other layout does. A long
+ * out[i] = base[i] + row i . x, for a lone network. A short row is summed in order. A long
  * one goes into 16 partial sums that are then halved four times, whatever the machine's vector width. Rows go four at a
  * time, and the last stands in for any that are missing.
  */
 final class RowDots implements Runnable {
-    static final int LONGEST_IN_ORDER = 32;
-
-    private static final int PARTS = 16;
+    static final int PARTS = 16;
 
     private final Tensor matrix;
     private final float[] x;
@@ -36,7 +35,7 @@ final class RowDots implements Runnable {
         this.x = x.data;
         this.base = base == null ? new float[out.data.length] : base.data;
         this.out = out.data;
-        this.partial = new float[matrix.columns <= LONGEST_IN_ORDER ? 0 : START + (matrix.rows + 3) * PARTS];
+        this.partial = new float[matrix.columns <= Kernels.LONGEST_IN_ORDER ? 0 : START + (matrix.rows + 3) * PARTS];
         Arrays.fill(real, 0, (matrix.columns - 1) % PARTS + 1, 1);
     }
 

@@ -57,7 +57,7 @@ abstract class RowSum implements Runnable {
 
     /** Whichever way of walking the rows reads memory in order. */
     static RowSum of(Tensor x, Rows rows, @Nullable Tensor base, Tensor out, @Nullable Update update) {
-        return rows.vectors() > 2 && rows.vectorStep() == WIDTH
+        return rows.vectors() > ((x.lanes > 1 || x.isSparse) ? 2 : 4) && rows.vectorStep() == WIDTH
                 ? new BlockSum(x, rows, base, out, update)
                 : new PanelSum(x, rows, base, out, update);
     }

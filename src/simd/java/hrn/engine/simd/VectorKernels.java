@@ -40,8 +40,8 @@ public final class VectorKernels implements Kernels {
     }
 
     @Override
-    public Optional<Kernels> sideBySide(int longestDotProduct) {
-        return longestDotProduct <= RowDots.LONGEST_IN_ORDER ? Optional.of(SIDE_BY_SIDE) : Optional.empty();
+    public Optional<Kernels> sideBySide() {
+        return Optional.of(SIDE_BY_SIDE);
     }
 
     @Override
@@ -143,6 +143,8 @@ public final class VectorKernels implements Kernels {
     public Runnable backProject(Tensor matrix, Tensor x, @Nullable Tensor base, Tensor out) {
         if (lanes == 1) {
             return new RowDots(matrix, x, base, out);
+        } else if (matrix.columns > LONGEST_IN_ORDER) {
+            return new LaneDots(matrix, x, base, out);
         }
         // With a vector for each element, a column is as easy to walk as a row.
         return RowSum.of(
