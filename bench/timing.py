@@ -19,7 +19,7 @@ class Timed:
     output: str
 
 
-def run(command: list[str], one_core: bool = False, repeats: int = 1) -> Timed:
+def run(command: list[str], one_core: bool = False, repeats: int = 1, stdin: str = "") -> Timed:
     """The quickest of several runs, as other work on the machine can only slow one down."""
     core = {min(os.sched_getaffinity(0))}
 
@@ -27,7 +27,7 @@ def run(command: list[str], one_core: bool = False, repeats: int = 1) -> Timed:
         began = time.perf_counter()
         done = subprocess.run(
             command,
-            stdin=subprocess.DEVNULL,
+            input=stdin,
             capture_output=True,
             text=True,
             check=False,
