@@ -24,10 +24,13 @@ interface Code {
 
     Value run(Scope scope);
 
-    /** Runs an operand. Most are of these two sorts, and testing for them is quicker than a call through the interface. */
+    /** Runs an operand. Most are of these few sorts, and testing for them is quicker than a call through the interface. */
     static Value operand(Code code, Scope scope) {
         if (code instanceof Local local) {
             return local.run(scope);
+        }
+        if (code instanceof Infix infix) {
+            return infix.run(scope);
         }
         return code instanceof Constant constant ? constant.value() : code.run(scope);
     }

@@ -105,12 +105,11 @@ public final class Definition implements Callable {
     }
 
     /** Runs a task's body once. */
-    Trial draw(RecordValue arguments, Context context) {
+    Trial draw(RecordValue arguments, Context context, TrialMaker maker) {
         var scope = new Scope(new Value[slotCount], context);
         for (int i = 0; i < arguments.size(); i++) {
             scope.slots[i] = arguments.get(i);
         }
-        var maker = new TrialMaker();
         scope.trial = maker;
         context.enter(name());
         try {

@@ -3,13 +3,11 @@ package hrn.interpreter;
 import hrn.base.Cancelled;
 import hrn.base.Limits;
 import hrn.base.Problem;
-import hrn.data.Bool;
 import hrn.data.ListValue;
 import hrn.data.Num;
 import hrn.data.RecordValue;
 import hrn.data.Text;
 import hrn.data.Value;
-import hrn.graph.Binary;
 import hrn.syntax.Entry;
 import hrn.syntax.Expr;
 import hrn.syntax.Operator;
@@ -35,7 +33,7 @@ final class Expressions {
         } else if (expr instanceof Expr.Name name) {
             return name(name);
         } else if (expr instanceof Expr.Binary binary) {
-            return binary(binary);
+            return new Infix(binary.operator(), compile(binary.left()), compile(binary.right()), binary.span());
         } else if (expr instanceof Expr.Apply call) {
             return new CallSite(call, this);
         } else if (expr instanceof Expr.Conditional choice) {
@@ -79,7 +77,7 @@ final class Expressions {
     Predicate<Scope> condition(Expr expr) {
         Code code = compile(expr);
         Span span = expr.span();
-        return scope -> Operations.condition(code.run(scope), span);
+        return scope -> Operations.condition(Code.operand(code, scope), span);
     }
 
     static Value[] runAll(Code[] codes, Scope scope) {
@@ -125,34 +123,6 @@ final class Expressions {
         };
         int slot = slots.local(name.text());
         return slot < 0 ? outer : new Code.Local(slot, outer);
-    }
-
-    private Code binary(Expr.Binary binary) {
-        Code left = compile(binary.left());
-        Code right = compile(binary.right());
-        Operator operator = binary.operator();
-        Binary arithmetic = Operations.arithmeticOf(operator);
-        boolean compares = Operations.isComparison(operator);
-        Value decisive = operator == Operator.AND ? Bool.FALSE : operator == Operator.OR ? Bool.TRUE : null;
-        return scope -> {
-            Value a = Code.operand(left, scope);
-            if (a == decisive) {
-                return a;
-            }
-            Value b = Code.operand(right, scope);
-            try {
-                if (a instanceof Num x && b instanceof Num y) {
-                    if (arithmetic != null) {
-                        return new Num(Operations.calculate(arithmetic, x.value(), y.value()));
-                    } else if (compares) {
-                        return Bool.of(Operations.holds(operator, x.value(), y.value()));
-                    }
-                }
-                return Operations.apply(operator, a, b);
-            } catch (Problem problem) {
-                throw new ScriptError(binary.span(), problem);
-            }
-        };
     }
 
     private Code conditional(Expr.Conditional choice) {

@@ -10,6 +10,9 @@ final class Scope {
     final Context context;
     Value returned = None.NONE;
 
+    /** See {@link Infix}. */
+    Value other = None.NONE;
+
     @Nullable
     Recorder recorder;
 

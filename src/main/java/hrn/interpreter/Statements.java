@@ -61,7 +61,7 @@ final class Statements {
         } else if (statement instanceof Stmt.Return exit) {
             Code value = exit.value() == null ? scope -> None.NONE : expressions.compile(exit.value());
             return scope -> {
-                scope.returned = value.run(scope);
+                scope.returned = Code.operand(value, scope);
                 return Flow.RETURN;
             };
         } else if (statement instanceof Stmt.Claim claim) {
@@ -83,7 +83,7 @@ final class Statements {
         Slots.Place place = expressions.slots.place(assign.name().text());
         boolean renames = assign.value() instanceof Expr.Name;
         return scope -> {
-            Value value = code.run(scope);
+            Value value = Code.operand(code, scope);
             if (renames && value instanceof NetworkValue) {
                 throw new ScriptError(
                         assign.span(),

@@ -10,8 +10,9 @@ import java.util.stream.Collectors;
 /** A task with its arguments, from which any number of trials can be drawn. */
 public record Task(Definition definition, RecordValue arguments, Span made) implements Value {
     public ListValue draw(int count, Context context) {
+        var maker = new TrialMaker();
         try {
-            return ListValue.generate(count, i -> definition.draw(arguments, context));
+            return ListValue.generate(count, i -> definition.draw(arguments, context, maker));
         } catch (ScriptError error) {
             throw error.calledFrom(made);
         }

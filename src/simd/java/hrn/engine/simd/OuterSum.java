@@ -8,6 +8,7 @@ import static hrn.engine.simd.Vectors.element;
 import static hrn.engine.simd.Vectors.load;
 
 import hrn.engine.Tensor;
+import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import org.jspecify.annotations.Nullable;
 
@@ -79,15 +80,19 @@ final class OuterSum implements Runnable {
     }
 
     private void blend() {
+        if (matrix == null) {
+            Arrays.fill(out.data, 0);
+        }
+        float[] from = (matrix == null ? out : matrix).data;
+        float[] to = out.data;
+        float[] bs = b.data;
         int length = out.columns * out.lanes;
-        for (int row = 0; row < out.rows; row++) {
+        for (int row = 0, at = START; row < out.rows; row++, at += out.stride) {
             FloatVector factor = element(a, row).mul(all(gain));
-            int at = START + row * out.stride;
             for (int j = 0; j < length; j += WIDTH) {
-                FloatVector kept =
-                        matrix == null ? all(0) : load(matrix.data, at + j).mul(all(keep));
+                FloatVector kept = load(from, at + j).mul(all(keep));
                 kept = kept.blend(all(0), kept.abs().lt(all(NEGLIGIBLE)));
-                factor.fma(load(b.data, START + j), kept).intoArray(out.data, at + j);
+                factor.fma(load(bs, START + j), kept).intoArray(to, at + j);
             }
         }
     }
