@@ -4,13 +4,13 @@ import hrn.graph.Architecture;
 import hrn.graph.Layer;
 import hrn.graph.Op;
 import hrn.graph.Purpose;
+import hrn.graph.Rewrite;
 import hrn.graph.StepCompiler;
-import hrn.graph.StepGraph;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** An architecture with the plans made for it so far. Equal architectures share one, so that subjects compile once. */
@@ -20,7 +20,7 @@ public final class Blueprint {
     private static final Map<Architecture, Blueprint> KNOWN = new ConcurrentHashMap<>();
 
     private final Architecture architecture;
-    private final BiFunction<Architecture, Purpose, StepGraph> compiler;
+    private final Set<Rewrite> rewrites;
     private final Map<Purpose, Plan> plans = new ConcurrentHashMap<>();
     private final Map<Boolean, List<Integer>> unreachable = new ConcurrentHashMap<>();
     private final List<Integer> inputs;
@@ -28,9 +28,9 @@ public final class Blueprint {
     private final boolean small;
     private final List<Integer> firstOutput;
 
-    Blueprint(Architecture architecture, BiFunction<Architecture, Purpose, StepGraph> compiler) {
+    Blueprint(Architecture architecture, Set<Rewrite> rewrites) {
         this.architecture = architecture;
-        this.compiler = compiler;
+        this.rewrites = rewrites;
         this.small = architecture.weightCount() <= MOST_WEIGHTS_IF_SMALL;
         this.inputs = architecture.layersOf(Layer.Role.INPUT);
         this.outputs = architecture.layersOf(Layer.Role.OUTPUT);
@@ -39,7 +39,7 @@ public final class Blueprint {
 
     public static Blueprint of(Architecture architecture) {
         forgetIfFull(KNOWN);
-        return KNOWN.computeIfAbsent(architecture, same -> new Blueprint(same, StepCompiler::compile));
+        return KNOWN.computeIfAbsent(architecture, same -> new Blueprint(same, EnumSet.allOf(Rewrite.class)));
     }
 
     public Architecture architecture() {
@@ -66,7 +66,8 @@ public final class Blueprint {
 
     Plan plan(Purpose purpose) {
         forgetIfFull(plans);
-        return plans.computeIfAbsent(purpose, same -> new Plan(architecture, same, compiler.apply(architecture, same)));
+        return plans.computeIfAbsent(
+                purpose, same -> new Plan(architecture, same, StepCompiler.compile(architecture, same, rewrites)));
     }
 
     /** The connections that no output's gradient can reach. */

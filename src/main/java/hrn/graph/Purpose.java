@@ -7,7 +7,10 @@ import java.util.Set;
 public sealed interface Purpose {
     Set<Integer> lesioned();
 
-    /** Running without learning. With wholeStates, every state is an ordinary matrix that can outlive a trial. */
+    /** Whether every state must be an ordinary matrix, which can outlive a trial or take a gradient. */
+    boolean wholeStates();
+
+    /** Running without learning. */
     record Observe(Set<Integer> lesioned, List<Integer> watched, boolean wholeStates) implements Purpose {}
 
     /**
@@ -23,5 +26,10 @@ public sealed interface Purpose {
             boolean throughTime,
             boolean crossEntropy,
             float scale)
-            implements Purpose {}
+            implements Purpose {
+        @Override
+        public boolean wholeStates() {
+            return throughTime;
+        }
+    }
 }

@@ -22,17 +22,16 @@ public final class StepCompiler {
         this.moved = new int[architecture.nodes().size()];
     }
 
-    /** The step with every rewrite that applies. */
-    public static StepGraph compile(Architecture architecture, Purpose purpose) {
-        StepGraph step = FuseSlopes.apply(FuseSums.apply(FuseOuters.apply(plain(architecture, purpose))));
-        boolean wholeStates = purpose instanceof Purpose.Learn learn
-                ? learn.throughTime()
-                : ((Purpose.Observe) purpose).wholeStates();
-        return wholeStates ? step : GatherTerms.apply(step);
+    public static StepGraph compile(Architecture architecture, Purpose purpose, Set<Rewrite> rewrites) {
+        StepGraph step = plain(architecture, purpose);
+        for (Rewrite rewrite : Rewrite.values()) {
+            step = rewrites.contains(rewrite) ? rewrite.apply(step, purpose) : step;
+        }
+        return step;
     }
 
     /** The step as its equations and derivatives give it. */
-    public static StepGraph plain(Architecture architecture, Purpose purpose) {
+    private static StepGraph plain(Architecture architecture, Purpose purpose) {
         var compiler = new StepCompiler(architecture);
         compiler.lower(purpose.lesioned());
         if (purpose instanceof Purpose.Learn learn) {

@@ -2,18 +2,23 @@ package hrn.engine;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hrn.base.RandomStream;
 import hrn.engine.TrainingOptions.Order;
 import hrn.engine.TrainingOptions.Update;
-import hrn.graph.StepCompiler;
+import hrn.graph.Rewrite;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Properties of learning, on made-up architectures. */
 class LearningTest {
@@ -60,8 +65,7 @@ class LearningTest {
         var made = new RandomNetworks(seed, seed % 4 == 0 ? 40 : 9);
         TrainingOptions options = options(made, seed, false);
         Network fast = made.network(Blueprint.of(made.architecture), SIMD, seed);
-        Network plain =
-                made.network(new Blueprint(made.architecture, StepCompiler::plain), KernelChoice.EJML.kernels(), seed);
+        Network plain = made.network(new Blueprint(made.architecture, Set.of()), KernelChoice.EJML.kernels(), seed);
         for (Network network : List.of(fast, plain)) {
             damage(network, seed);
             train(network, options, made.lessons(network.blueprint(), 3, 3 + Math.floorMod(seed, 5), seed), 5);
@@ -102,6 +106,35 @@ class LearningTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void eachRewriteAgreesWithTheGraphWithoutIt(Rewrite rewrite) {
+        int changed = 0;
+        for (long seed = 0; seed < 60; seed++) {
+            var made = new RandomNetworks(seed, 5);
+            var options = new TrainingOptions(0.05, 0, 0, made.crossEntropy, Update.STEP, false, Order.FIXED, false);
+            List<Training> trainings = new ArrayList<>();
+            for (Blueprint blueprint : List.of(
+                    Blueprint.of(made.architecture),
+                    new Blueprint(made.architecture, EnumSet.complementOf(EnumSet.of(rewrite))))) {
+                // Trials of up to twelve steps fall on both sides of the length at which terms give way to a matrix.
+                trainings.add(train(
+                        made.network(blueprint, SIMD, seed),
+                        options,
+                        made.lessons(blueprint, 2, 3 + (int) seed % 10, seed),
+                        3));
+            }
+            for (int c = 0; c < made.architecture.connections().size(); c++) {
+                assertArrayEquals(
+                        trainings.get(1).network.weights(c),
+                        trainings.get(0).network.weights(c),
+                        1e-5f);
+            }
+            changed += trainings.get(0).plan().step.equals(trainings.get(1).plan().step) ? 0 : 1;
+        }
+        assertTrue(changed >= 5, "it applied to only " + changed);
+    }
+
     private static TrainingOptions options(RandomNetworks made, long seed, boolean mayUseAdam) {
         var random = new SplittableRandom(seed);
         if (random.nextBoolean()) {
@@ -133,11 +166,12 @@ class LearningTest {
         }
     }
 
-    private static void train(Network network, TrainingOptions options, Lessons lessons, int trials) {
+    private static Training train(Network network, TrainingOptions options, Lessons lessons, int trials) {
         var training = new Training(network, options, new RandomStream(1));
         training.cycle(lessons, new double[0]);
         new Job(training, trials).runAlone(DEAF);
         training.finish();
+        return training;
     }
 
     private static double[][] weights(Network network) {
