@@ -7,13 +7,13 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** The only user of commons-statistics, which is therefore loaded when one of these is first called. */
-final class Distributions {
+public final class Distributions {
     // The library uses Math.exp and Math.log, whose last bit differs between machines. Rounding drops that bit.
     private static final MathContext PORTABLE = new MathContext(12);
 
     private Distributions() {}
 
-    static double z(double probability) {
+    public static double z(double probability) {
         return portable(NormalDistribution.of(0, 1).inverseCumulativeProbability(probability));
     }
 
