@@ -14,6 +14,9 @@ public final class Limits {
     /** Operations in one time step of a network. */
     public static final int OPERATIONS = 100_000;
 
+    /** A packed data file, once it is unpacked. */
+    public static final int UNPACKED_BYTES = 500_000_000;
+
     /** Runs of one experiment. */
     public static final int RUNS = 10_000_000;
 

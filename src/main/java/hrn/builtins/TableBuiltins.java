@@ -4,12 +4,12 @@ import hrn.analysis.Filter;
 import hrn.analysis.Groups;
 import hrn.base.Problem;
 import hrn.base.Words;
-import hrn.data.Csv;
 import hrn.data.ListValue;
-import hrn.data.None;
 import hrn.data.RecordValue;
 import hrn.data.Table;
 import hrn.data.TableBuilder;
+import hrn.data.Trial;
+import hrn.data.TrialTable;
 import hrn.data.Value;
 import hrn.interpreter.Builtin;
 import hrn.interpreter.Call;
@@ -19,16 +19,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Making, filtering, reading and writing tables. */
+/** Making and filtering tables. */
 final class TableBuiltins {
     static final List<Builtin> ALL = List.of(
             Builtin.named("table")
                     .help(
-                            "Makes a table from a list of records, one for each row, or from named columns. A record that lacks a field has `none` there. A single value fills its whole column.")
+                            "Makes a table from a list of records, one for each row, or from named columns. A record that lacks a field has `none` there. A single value fills its whole column. A list of trials gives a row for each step.")
                     .example(
                             "print(table([{word = \"cat\", old = true}, {word = \"dog\", old = false}]))",
                             "print(table(length = [3, 4], dprime = [3.1, 2.2], model = \"HRN\"))")
-                    .optional("records", Kind.LIST, "a record for each row")
+                    .optional("records", Kind.LIST, "a record for each row, or a list of trials")
                     .namedRest("columns", "a list, or a single value, for each column")
                     .body(TableBuiltins::table),
             Builtin.named("columns")
@@ -49,22 +49,7 @@ final class TableBuiltins {
                     .help("Gives each distinct value of a list once, in order of first appearance.")
                     .example("print(unique([\"b\", \"a\", \"b\"]))")
                     .required("xs", Kind.LIST, "any list")
-                    .body(call -> Groups.unique(call.list("xs"))),
-            Builtin.named("read_csv")
-                    .help(
-                            "Reads a table from a CSV file whose first row names the columns. NA and empty cells become `none`, and a value in quotes stays text.")
-                    .example(
-                            "write_csv(table(word = [\"cat\", \"dog\"], frequency = [23, 75]), \"words.csv\")",
-                            "print(read_csv(\"words.csv\"))")
-                    .required("file", Kind.TEXT, "a file beside the script, or one that the script has written")
-                    .body(call -> Csv.read(call.effects().read(call.text("file")), call.text("file"))),
-            Builtin.named("write_csv")
-                    .help(
-                            "Writes a table to a CSV file in the results folder. Numbers are written in full, and a list or record in a cell as JSON.")
-                    .example("write_csv(table(length = [3, 4], dprime = [3.1, 2.2]), \"means.csv\")")
-                    .required("table", Kind.TABLE, "the table to write")
-                    .required("file", Kind.TEXT, "the file's name")
-                    .body(TableBuiltins::write));
+                    .body(call -> Groups.unique(call.list("xs"))));
 
     private TableBuiltins() {}
 
@@ -75,6 +60,10 @@ final class TableBuiltins {
         }
         if (columns.size() > 0) {
             throw new Problem("`table` takes a list of records or named columns, not both");
+        }
+        List<Value> given = call.list("records").asList();
+        if (!given.isEmpty() && given.stream().allMatch(Trial.class::isInstance)) {
+            return TrialTable.table(given.stream().map(Trial.class::cast).toList());
         }
         var table = new TableBuilder();
         for (Value row : call.list("records")) {
@@ -94,23 +83,19 @@ final class TableBuiltins {
                 .findFirst();
         int rows = first.map(name -> ((ListValue) given.field(name)).size()).orElse(1);
         Map<String, ListValue> columns = new LinkedHashMap<>();
-        given.asMap().forEach((name, value) -> {
-            ListValue column = value instanceof ListValue list ? list : ListValue.generate(rows, row -> value);
-            if (column.size() != rows) {
-                throw new Problem(
-                        "`" + first.orElseThrow() + "` has " + Words.count(rows, "value") + ", but `" + name + "` has "
-                                + Words.grouped(column.size()),
-                        "the columns of a table must be the same length");
-            }
-            columns.put(name, column);
-        });
+        String standard = "`" + first.orElse("") + "` has " + Words.count(rows, "value");
+        given.asMap().forEach((name, value) -> columns.put(name, column(name, value, rows, standard)));
         return Table.of(columns);
     }
 
-    private static Value write(Call call) {
-        Table table = call.table("table");
-        call.effects().write(call.text("file"), Csv.write(table));
-        Csv.warnings(table).forEach(Warnings.of(call));
-        return None.NONE;
+    /** A list of the right length, or a single value repeated. The last argument says what set that length. */
+    static ListValue column(String name, Value value, int rows, String standard) {
+        ListValue column = value instanceof ListValue list ? list : ListValue.generate(rows, row -> value);
+        if (column.size() != rows) {
+            throw new Problem(
+                    standard + ", but `" + name + "` has " + Words.grouped(column.size()),
+                    "the columns of a table must be the same length");
+        }
+        return column;
     }
 }

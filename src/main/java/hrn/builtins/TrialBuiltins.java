@@ -11,6 +11,7 @@ import hrn.data.RecordValue;
 import hrn.data.Table;
 import hrn.data.Text;
 import hrn.data.Trial;
+import hrn.data.TrialTable;
 import hrn.data.Value;
 import hrn.graph.Binary;
 import hrn.graph.GraphBuilder;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 /** Symbols, the codings that turn them into patterns, and sets of trials. */
 final class TrialBuiltins {
     private static final Kind SYMBOL = new Kind("a symbol: text, a number, `true` or `false`", Coding::isSymbol);
+    private static final List<String> NOT_NOTES = Stream.concat(Evaluation.COLUMNS.stream(), Stream.of("subject")).toList();
     private static final String SYMBOLS_HELP = "a list of different symbols";
 
     static final List<Builtin> ALL = List.of(
@@ -97,14 +99,14 @@ final class TrialBuiltins {
                     })
                     .inEquations(TrialBuiltins::nearestSignal),
             Builtin.named("trials")
-                    .help("Draws a fixed set of trials from a task.")
-                    .example("lists = trials(recognition(items(8), 4), 500)", "print(lists[1])")
+                    .help("Draws a fixed set of trials from a task, or makes them from a table with a row for each step.")
+                    .example("lists = trials(recognition(items(8), 4), 500)", "print(lists[1])", "print(trials(table(trial = [1, 1], input = [\"cat\", \"pause\"], expected = [none, \"yes\"]))[1])")
                     .required(
                             "task",
-                            Kind.of("a task with its arguments, such as recognition(words, 4)", Task.class),
-                            "what to draw from")
-                    .required("count", Kind.COUNT, "how many to draw")
-                    .body(call -> ((Task) call.value("task")).draw(call.whole("count"), Context.of(call))),
+                            Kind.of("a task with its arguments, such as recognition(words, 4)", Task.class).or(Kind.TABLE),
+ "what to draw from, or a table such as `table(lists)` gives")
+                    .optional("count", Kind.COUNT, "how many to draw from a task")
+.body(TrialBuiltins::trials),
             Builtin.named("patterns")
                     .help("Gives a set of one-step, scored trials.")
                     .example("xor = patterns([[-1, -1], [-1, 1], [1, -1], [1, 1]], [0.1, 0.9, 0.9, 0.1])")
@@ -114,6 +116,18 @@ final class TrialBuiltins {
                     .body(TrialBuiltins::patterns));
 
     private TrialBuiltins() {}
+
+    private static Value trials(Call call) {
+        if (call.value("task") instanceof Task task) {
+            if (!call.has("count")) {
+                throw new Problem("`trials` needs `count`, to say how many to draw from the task");
+            }
+            return task.draw(call.whole("count"), Context.of(call));
+        } else if (call.has("count")) {
+            throw new Problem("`count` is for drawing from a task", "a table gives all its trials");
+        }
+        return TrialTable.trials(call.table("task"), NOT_NOTES);
+    }
 
     private static Coding codingOf(Call call) {
         return (Coding) Kind.CODING.require(call.value("coding"), "`coding`");
@@ -201,7 +215,7 @@ final class TrialBuiltins {
         Map<String, Value> lists = notes.asMap();
         lists.put("targets", call.value("targets"));
         lists.forEach((name, value) -> {
-            if (Evaluation.COLUMNS.contains(name) || name.equals("subject") || value.holdsNetwork()) {
+            if (NOT_NOTES.contains(name) || value.holdsNetwork()) {
                 throw new Problem("a note cannot "
                         + (value.holdsNetwork()
                                 ? "hold a network"

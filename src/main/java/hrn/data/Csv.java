@@ -10,12 +10,15 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Tables as CSV files that R and pandas read, and that read back unchanged. docs/analysis.md gives the format. */
+/** Tables as CSV files that R and pandas read, and that read back unchanged. docs/data.md gives the format. */
 public final class Csv {
     private static final String MISSING = "NA";
-    private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}_.]+");
+
+    // Excel takes a file that starts with a bare ID for another format.
+    private static final Pattern PLAIN_NAME = Pattern.compile("(?!ID)[\\p{L}_][\\p{L}\\p{N}_.]*");
 
     private Csv() {}
 
@@ -38,7 +41,7 @@ public final class Csv {
                 .build(bytes, StandardCharsets.UTF_8)) {
             CsvWriter.CsvWriterRecord header = out.writeRecord();
             for (String name : table.names()) {
-                quoting.next = !PLAIN_NAME.matcher(name).matches();
+                quoting.next = !isPlainName(name);
                 header.writeField(CsvText.guard(name));
             }
             header.endRecord();
@@ -54,12 +57,20 @@ public final class Csv {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
+        return marked(bytes.toString(StandardCharsets.UTF_8));
     }
 
-    /** The file's name is for messages. */
-    public static Table read(String text, String fileName) {
-        return new CsvParser(fileName).table(text);
+    /** Excel garbles letters beyond ASCII unless a byte-order mark comes first. R and pandas skip the mark. */
+    private static byte[] marked(String text) {
+        return (text.chars().allMatch(c -> c < 128) ? text : "\uFEFF" + text).getBytes(StandardCharsets.UTF_8);
+    }
+
+    static boolean isPlainName(String name) {
+        return PLAIN_NAME.matcher(name).matches();
+    }
+
+    public static Table read(DataFile file, CsvOptions options, Consumer<String> warn) {
+        return new CsvParser(file, options, warn).table();
     }
 
     /** A warning for each column that {@link #write} turns into text. */

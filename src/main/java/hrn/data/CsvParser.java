@@ -1,134 +1,144 @@
 package hrn.data;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import hrn.base.Cancelled;
 import hrn.base.Problem;
+import hrn.base.Spelling;
 import hrn.base.Words;
 import hrn.data.CsvLines.Field;
 import hrn.data.CsvLines.Line;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Reads one CSV file, and refuses what it might misread. */
+/** Finds the table in one CSV file, and refuses what it might misread. */
 final class CsvParser {
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
+    private static final Pattern EXCEL_SEPARATOR = Pattern.compile("sep=([,;\t|])[,;\t]*+(?:\r\n|\r|\n)");
+    private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n|\\z");
+    private static final String SKIP_HINT = "if there are lines above the column names, say how many, as in skip = 2";
 
-    private final String fileName;
-    private final List<CsvColumn> columns = new ArrayList<>();
-    private final LongStream.Builder rowLines = LongStream.builder();
+    private final DataFile file;
+    private final CsvOptions options;
+    private final Consumer<String> warn;
 
-    CsvParser(String fileName) {
-        this.fileName = fileName;
+    CsvParser(DataFile file, CsvOptions options, Consumer<String> warn) {
+        this.file = file;
+        this.options = options;
+        this.warn = warn;
     }
 
-    Table table(String text) {
-        String content = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-        requireCommas(content);
-        var handler = new CsvLines();
-        try {
-            CsvReader.builder()
-                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                    .allowUnclosedQuote(false)
-                    .build(handler, content)
-                    .forEach(this::add);
-        } catch (CsvParseException e) {
-            throw problem(
-                    handler.lineNumber(),
-                    "a quote is not closed, or something follows the closing quote",
-                    "inside quotes, a quote is written twice");
+    Table table() {
+        Matcher declared = EXCEL_SEPARATOR.matcher(file.text());
+        Optional<Character> stated = declared.lookingAt() ? Optional.of(declared.group(1).charAt(0)) : Optional.empty();
+        int above = Math.max(options.skip().orElse(0), stated.isPresent() ? 1 : 0);
+        String text = file.text().substring(LINE_END.matcher(file.text()).results().limit(above).mapToInt(end -> end.end()).max().orElse(0));
+        char separator = options.separator().or(() -> stated).orElseGet(() -> CsvSeparator.of(file, text, above));
+        List<Line> lines = CsvLines.read(file, text, above, separator);
+        if (lines.isEmpty()) {
+            warn.accept("`" + file.name() + "` has no rows");
+            return Table.of(Map.of());
         }
-        Map<String, ListValue> table = new LinkedHashMap<>();
-        for (CsvColumn column : columns) {
-            table.put(
-                    column.name(),
-                    column.values((row, number) -> problem(
-                            rowLines.build().toArray()[row],
-                            number + " is too large to be a number",
-                            "write NA to leave it out")));
-        }
-        return Table.of(table);
-    }
-
-    private void add(Line line) {
-        Cancelled.check();
-        if (line.isBlank()) {
-            return;
-        }
-        for (Field field : line.fields()) {
-            if (!field.quoted() && field.text().startsWith("\"")) {
-                throw problem(
-                        line.number(),
-                        "there is a space before an opening quote",
-                        "a quote must come straight after its comma");
+        boolean named = options.header().orElse(true);
+        int first = named && options.skip().isEmpty() ? titleRows(lines) : 0;
+        List<Line> rows = lines.subList(named ? first + 1 : 0, lines.size());
+        Map<String, Integer> positions = positions(named ? header(lines.get(first), rows) : numberedHeader(rows), rows);
+        for (String name : options.text()) {
+            if (!positions.containsKey(name)) {
+                throw new Problem("`" + file.name() + "` has no column `" + name + "`", Spelling.hintOrList(name, List.copyOf(positions.keySet()), "its columns are"));
             }
         }
-        if (columns.isEmpty()) {
-            names(line).forEach(name -> columns.add(new CsvColumn(name)));
-            return;
-        }
-        if (line.fields().size() != columns.size()) {
-            throw problem(
-                    line.number(),
-                    "this row has " + Words.count(line.fields().size(), "value") + ", but the first names "
-                            + Words.count(columns.size(), "column"),
-                    "write NA for a missing value, and put text that has a comma in quotes");
-        }
-        rowLines.add(line.number());
-        for (int i = 0; i < columns.size(); i++) {
-            columns.get(i).add(line.fields().get(i));
-        }
+        Decimals decimals = options.decimal().map(mark -> mark == ',' ? Decimals.COMMA : Decimals.POINT).orElseGet(() -> decimals(rows, separator));
+        Map<String, ListValue> columns = new LinkedHashMap<>();
+        positions.forEach((name, position) -> columns.put(name, new CsvColumn(file, options, decimals, name, rows, position).values(warn)));
+        return Table.of(columns);
     }
 
-    private void requireCommas(String text) {
-        long blank = text.lines().takeWhile(String::isBlank).count();
-        String header =
-                QUOTED.matcher(text.lines().skip(blank).findFirst().orElse("")).replaceAll("");
-        // What follows a quote that is still open is inside a name.
-        String bare = header.contains("\"") ? header.substring(0, header.indexOf('"')) : header;
-        long commas = occurrences(bare, ',');
-        boolean tabs = occurrences(bare, '\t') > commas;
-        if (tabs || occurrences(bare, ';') > commas) {
-            throw problem(
-                    blank + 1,
-                    "the columns are separated by " + (tabs ? "tabs" : "semicolons") + ", not commas",
-                    "save the file with commas between columns, and points in decimals");
+    /** A title is a lone cell above a wider row of names, which has rows under it. */
+    private int titleRows(List<Line> lines) {
+        int titles = (int) lines.stream().takeWhile(line -> line.width() == 1).count();
+        Line top = lines.get(0);
+        if (titles == lines.size() && titles > 2 && !top.field(0).quoted()
+                && lines.get(1).number() > top.number() + 1 && lines.get(2).number() == lines.get(1).number() + 1) {
+            throw file.problem(top.number(), DataFile.cited(top.field(0).text()) + " could be a title or the column's name",
+                    "give skip = " + (lines.get(1).number() - 1) + " if it is a title, and otherwise skip = 0");
         }
+        if (titles == 0 || titles + 1 >= lines.size() || lines.get(titles).fields().stream().anyMatch(CsvParser::isNumber)) {
+            return 0;
+        }
+        long line = lines.get(titles).number();
+        warn.accept(file.place(line) + "these were taken as the column names, and what is above as a title; skip = " + (line - 1) + " says so");
+        return titles;
     }
 
-    private static long occurrences(String text, char wanted) {
-        return text.chars().filter(c -> c == wanted).count();
+    private static boolean isNumber(Field field) {
+        return !field.quoted() && (Decimals.POINT.spells(field.text()) || Decimals.COMMA.spells(field.text()));
     }
 
-    private List<String> names(Line header) {
-        Set<String> names = new LinkedHashSet<>();
-        for (Field field : header.fields()) {
-            if (field.text().isEmpty() && !names.isEmpty()) {
-                throw problem(
-                        header.number(),
-                        "column " + (names.size() + 1) + " has no name",
-                        "the first row names the columns");
+    private Line header(Line line, List<Line> rows) {
+        // Names that are numbers are likelier to be data, above all where the next row has numbers in the same places.
+        boolean likeData = line.fields().stream().anyMatch(CsvParser::isNumber)
+                && (rows.isEmpty() || IntStream.range(0, line.width()).allMatch(i -> isNumber(line.field(i)) == isNumber(rows.get(0).field(i))));
+        if (likeData && options.header().isEmpty()) {
+            throw file.problem(line.number(), "this row has numbers where the column names should be", "give header = false if the file has no names, or header = true if these are the names");
+        }
+        // R's write.table leaves out even the empty cell above its row names.
+        boolean lacksCorner = !rows.isEmpty() && line.fields().stream().allMatch(Field::quoted)
+                && rows.stream().allMatch(row -> row.field(0).quoted() && row.width() == line.width() + 1);
+        return lacksCorner ? new Line(line.number(), Stream.concat(Stream.of(Field.EMPTY), line.fields().stream()).toList()) : line;
+    }
+
+    private static Line numberedHeader(List<Line> rows) {
+        int width = rows.stream().mapToInt(Line::width).max().orElseThrow();
+        return new Line(rows.get(0).number(), IntStream.rangeClosed(1, width).mapToObj(i -> Field.bare("column_" + i)).toList());
+    }
+
+    /** Where each column stands. One with neither a name nor values is left out. */
+    private Map<String, Integer> positions(Line header, List<Line> rows) {
+        int width = header.width();
+        for (Line row : rows) {
+            if (row.fields().size() < width || row.width() > header.fields().size()) {
+                throw file.problem(row.number(),
+                        "this row has " + Words.count(row.fields().size(), "value") + ", but line " + header.number() + " names " + Words.count(width, "column"),
+                        row.fields().size() < width
+                                ? "write NA for a missing value"
+                                : "put text that has a comma in quotes; give separator = \";\" if commas are decimal marks; " + SKIP_HINT);
+            }
+        }
+        Map<String, Integer> positions = new LinkedHashMap<>();
+        for (int i = 0; i < header.fields().size(); i++) {
+            int column = i;
+            String name = CsvText.unguard(header.field(column).text());
+            if (name.isEmpty() && rows.stream().allMatch(row -> row.field(column).isEmpty())) {
+                continue;
+            } else if (name.isEmpty() && column > 0) {
+                throw file.problem(header.number(), "column " + (column + 1) + " has no name", SKIP_HINT);
             }
             // R and pandas write their row names first, under no name.
-            String name = field.text().isEmpty() ? "row_name" : CsvText.unguard(field.text());
-            if (!names.add(name)) {
-                throw problem(
-                        header.number(), "two columns are named `" + name + "`", "the first row names the columns");
+            if (positions.put(name.isEmpty() ? "row_name" : name, column) != null) {
+                throw file.problem(header.number(), "two columns are named " + DataFile.cited(name.isEmpty() ? "row_name" : name), "rename one; " + SKIP_HINT);
             }
         }
-        return List.copyOf(names);
+        return positions;
     }
 
-    private Problem problem(long line, String reason, String hint) {
-        return new Problem("in " + fileName + ", line " + line + ": " + reason, hint);
+    /** A number such as 0,5 shows which mark a file uses, and one such as 1,234 does not. */
+    private static Decimals decimals(List<Line> rows, char separator) {
+        if (separator == ',') {
+            return Decimals.POINT;
+        }
+        List<Decimals> shown = rows.stream()
+                .flatMap(row -> row.fields().stream())
+                .filter(field -> !field.quoted() && (field.text().contains(",") || field.text().contains(".")))
+                .map(Field::text)
+                .filter(text -> Decimals.POINT.spellsLoosely(text) != Decimals.COMMA.spellsLoosely(text))
+                .map(text -> Decimals.POINT.spellsLoosely(text) ? Decimals.POINT : Decimals.COMMA)
+                .distinct()
+                .limit(2)
+                .toList();
+        return shown.size() == 1 ? shown.get(0) : separator == ';' ? Decimals.COMMA : Decimals.POINT;
     }
 }

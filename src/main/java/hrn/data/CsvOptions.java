@@ -1,0 +1,15 @@
+package hrn.data;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What the user has settled about a CSV file. Whatever is absent is worked out from the file.
+ *
+ * @param text the columns that are text whatever they hold
+ * @param missing what stands for a missing value, besides an empty cell
+ */
+public record CsvOptions(Optional<Character> separator, Optional<Character> decimal, OptionalInt skip, Optional<Boolean> header, List<String> text, List<String> missing) {
+    public static final CsvOptions DEFAULT = new CsvOptions(Optional.empty(), Optional.empty(), OptionalInt.empty(), Optional.empty(), List.of(), List.of("NA"));
+}
