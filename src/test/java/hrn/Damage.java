@@ -3,6 +3,9 @@ package hrn;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import hrn.syntax.Diagnostic;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.zip.GZIPOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,5 +110,14 @@ public final class Damage {
         String wording = (mistake.reason() + " " + mistake.hint()).replaceAll("`[^`]+`|\".*\"|U\\+\\w+", "it");
         assertFalse(
                 JARGON.matcher(wording).results().anyMatch(found -> !script.contains(found.group())), mistake.render());
+    }
+
+    /** With gzip. */
+    public static byte[] packed(byte[] content) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(bytes)) {
+            out.write(content);
+        }
+        return bytes.toByteArray();
     }
 }

@@ -1,5 +1,6 @@
 package hrn.data;
 
+import hrn.base.Numbers;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Words;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 final class CsvParser {
     private static final Pattern EXCEL_SEPARATOR = Pattern.compile("sep=([,;\t|])[,;\t]*+(?:\r\n|\r|\n)");
     private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n|\\z");
+    private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
     private static final String SKIP_HINT = "if there are lines above the column names, say how many, as in skip = 2";
 
     private final DataFile file;
@@ -54,7 +56,21 @@ final class CsvParser {
         Decimals decimals = options.decimal().map(mark -> mark == ',' ? Decimals.COMMA : Decimals.POINT).orElseGet(() -> decimals(rows, separator));
         Map<String, ListValue> columns = new LinkedHashMap<>();
         positions.forEach((name, position) -> columns.put(name, new CsvColumn(file, options, decimals, name, rows, position).values(warn)));
-        return Table.of(columns);
+        Table table = Table.of(columns);
+        if (endsInTotals(table)) {
+            warn.accept(file.place(rows.get(rows.size() - 1).number())
+                    + "this row seems to hold totals, and was read as data; t[1..(count(t) - 1)] leaves it out");
+        }
+        return table;
+    }
+
+    /** A word list may end in "total", so a sum must bear the label out. */
+    private static boolean endsInTotals(Table table) {
+        int last = table.rowCount() - 1;
+        return last > 1
+                && table.names().stream().anyMatch(name -> TOTAL.matcher(table.column(name).get(last).show()).matches())
+                && table.names().stream().map(table::column).anyMatch(column -> column.get(last) instanceof Num total
+                        && Numbers.near(2 * total.value(), column.asList().stream().mapToDouble(cell -> cell instanceof Num number ? number.value() : 0).sum()));
     }
 
     /** A title is a lone cell above a wider row of names, which has rows under it. */
@@ -104,7 +120,7 @@ final class CsvParser {
                 throw file.problem(row.number(),
                         "this row has " + Words.count(row.fields().size(), "value") + ", but line " + header.number() + " names " + Words.count(width, "column"),
                         row.fields().size() < width
-                                ? "write NA for a missing value"
+                                ? "write NA for a missing value; " + SKIP_HINT
                                 : "put text that has a comma in quotes; give separator = \";\" if commas are decimal marks; " + SKIP_HINT);
             }
         }

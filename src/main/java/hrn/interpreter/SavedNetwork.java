@@ -25,6 +25,7 @@ import java.util.Optional;
 /** A whole network as JSON. docs/formats.md describes it. The graph is saved compiled, so loading needs no other file. */
 public final class SavedNetwork {
     private static final String FORMAT = "hrn network";
+    private static final String OPENING = "{\"format\":\"" + FORMAT;
     private static final int VERSION = 1;
 
     private SavedNetwork() {}
@@ -119,7 +120,7 @@ public final class SavedNetwork {
                         instanceof RecordValue record)
                 || !record.find("format").equals(Optional.of(new Text(FORMAT)))) {
             throw new Problem("`" + file
-                    + (text.contains('"' + FORMAT + '"') || text.isBlank()
+                    + (text.contains('"' + FORMAT + '"') || OPENING.startsWith(text.strip())
                             ? "` is cut off or damaged"
                             : "` is not a network saved by hrn"));
         }

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Calls the table and statistics builtins without a script, and keeps what they warn of and write. */
 abstract class AnalysisCalls {
     private static final List<Builtin> BUILTINS = Stream.of(
-                    TableBuiltins.ALL,
+                    TableBuiltins.ALL, FileBuiltins.ALL,
                     StatisticsBuiltins.ALL,
                     MeasureBuiltins.ALL,
                     InferenceBuiltins.ALL,
@@ -124,7 +124,7 @@ abstract class AnalysisCalls {
 
         @Override
         public boolean exists(String name) {
-            return false;
+            return files.containsKey(name);
         }
 
         @Override

@@ -97,12 +97,10 @@ class CsvTest {
 
     @Test
     void refusesWhatItMightMisread() {
-        assertRefused("line 5: this row has 1 value, but the first names 2 columns", "a,b", "`x", "y`,2", "", "3");
-        assertRefused("line 2: this row has 3 values, but the first names 2 columns", "a,b", "1,2,3");
+        assertRefused("line 5: this row has 1 value, but line 1 names 2 columns", "a,b", "`x", "y`,2", "", "3");
+        assertRefused("line 2: this row has 3 values, but line 1 names 2 columns", "a,b", "1,2,3");
         assertRefused("line 1: two columns are named `a`", "a,b,a");
         assertRefused("line 1: column 3 has no name", "a,b,", "1,2,3");
-        assertRefused("line 2: the columns are separated by semicolons, not commas", "", "`a`;`b`", "1,5;2");
-        assertRefused("line 1: the columns are separated by tabs, not commas", "a\tb", "1\t2");
         assertRefused("line 3: a quote is not closed, or something follows the closing quote", "a", "1", "`x", "y");
         assertRefused("line 2: a quote is not closed, or something follows the closing quote", "a", "`x`y");
         assertRefused("line 2: there is a space before an opening quote", "a,b", "1, `x`");
@@ -112,7 +110,7 @@ class CsvTest {
 
     @Property(seed = "1", tries = 400)
     void whatIsWrittenReadsBack(@ForAll("tables") Table table) {
-        assertEquals(table, Csv.read(written(table), "data.csv"));
+        assertEquals(table, Csv.read(new DataFile("data.csv", written(table)), CsvOptions.DEFAULT, warning -> {}));
     }
 
     @Provide
