@@ -37,7 +37,12 @@ public final class Merge {
         }
         Groups groups = Groups.of(Table.of(keys), by);
         int[][] ofGroup = new int[groups.count()][];
-        Arrays.setAll(ofGroup, group -> Arrays.stream(groups.rows(group)).map(row -> row - x.rowCount()).filter(row -> row >= 0).toArray());
+        Arrays.setAll(
+                ofGroup,
+                group -> Arrays.stream(groups.rows(group))
+                        .map(row -> row - x.rowCount())
+                        .filter(row -> row >= 0)
+                        .toArray());
         partners = new int[x.rowCount()][];
         Arrays.setAll(partners, row -> ofGroup[groups.groupOf(row)]);
     }
@@ -47,13 +52,19 @@ public final class Merge {
         List<String> left = kinds(x.column(name));
         List<String> right = kinds(y.column(name));
         if (!left.isEmpty() && !right.isEmpty() && Collections.disjoint(left, right)) {
-            throw new Problem("`" + name + "` holds " + left.get(0) + " in the first table but " + right.get(0) + " in the second",
+            throw new Problem(
+                    "`" + name + "` holds " + left.get(0) + " in the first table but " + right.get(0)
+                            + " in the second",
                     "`read_csv` reads a column as text when given text = " + new Text(name).quoted());
         }
     }
 
     private static List<String> kinds(ListValue column) {
-        return column.asList().stream().filter(cell -> cell != None.NONE).map(cell -> Cells.plain(cell).kind()).distinct().toList();
+        return column.asList().stream()
+                .filter(cell -> cell != None.NONE)
+                .map(cell -> Cells.plain(cell).kind())
+                .distinct()
+                .toList();
     }
 
     public long unmatchedInX() {
@@ -90,7 +101,11 @@ public final class Merge {
             ListValue own = x.column(name);
             columns.put(
                     by.contains(name) ? name : apart(name, y, "_x"),
-                    ListValue.generate(left.length, i -> left[i] == NO_ROW && by.contains(name) ? y.column(name).get(right[i]) : cell(own, left[i])));
+                    ListValue.generate(
+                            left.length,
+                            i -> left[i] == NO_ROW && by.contains(name)
+                                    ? y.column(name).get(right[i])
+                                    : cell(own, left[i])));
         }
         for (String name : y.names()) {
             if (!by.contains(name)) {
@@ -103,7 +118,8 @@ public final class Merge {
 
     private String apart(String name, Table other, String suffix) {
         if (other.has(name) && (x.has(name + suffix) || y.has(name + suffix))) {
-            throw new Problem("both tables have `" + name + "`, and `" + name + suffix + "` is taken too", "use `rename` first");
+            throw new Problem(
+                    "both tables have `" + name + "`, and `" + name + suffix + "` is taken too", "use `rename` first");
         }
         return other.has(name) ? name + suffix : name;
     }

@@ -30,7 +30,10 @@ final class TableVerbs {
                     .body(call -> mutate(call.table("table"), (RecordValue) call.value("columns"))),
             Builtin.named("select")
                     .help("Gives some columns of a table, in the order named.")
-                    .example(WORDS, "print(select(words, \"frequency\", \"word\"))", "print(select(words, without(columns(words), \"word\")))")
+                    .example(
+                            WORDS,
+                            "print(select(words, \"frequency\", \"word\"))",
+                            "print(select(words, without(columns(words), \"word\")))")
                     .required("table", Kind.TABLE, "the table to choose from")
                     .rest("columns", Kind.NAMES, "the columns to keep")
                     .body(call -> select(call.table("table"), ListValue.join(call.list("columns")))),
@@ -41,17 +44,24 @@ final class TableVerbs {
                     .namedRest("names", "for each new name, the old one in quotes")
                     .body(call -> rename(call.table("table"), (RecordValue) call.value("names"))),
             Builtin.named("rbind")
-                    .help("Stacks tables, matching their columns by name. A table that lacks a column has `none` there.")
+                    .help(
+                            "Stacks tables, matching their columns by name. A table that lacks a column has `none` there.")
                     .example(WORDS, "print(rbind(words, table(word = \"hen\")))")
                     .rest("tables", Kind.TABLE.or(Kind.LIST), "tables, or lists of them")
                     .body(TableVerbs::stack),
             Builtin.named("merge")
-                    .help("Joins two tables side by side, pairing the rows that agree in some columns. Other columns that both have get _x and _y after their names.")
-                    .example(WORDS, "print(merge(table(word = [\"dog\", \"cat\", \"dog\"], rt = [512, 640, 498]), words))")
+                    .help(
+                            "Joins two tables side by side, pairing the rows that agree in some columns. Other columns that both have get _x and _y after their names.")
+                    .example(
+                            WORDS,
+                            "print(merge(table(word = [\"dog\", \"cat\", \"dog\"], rt = [512, 640, 498]), words))")
                     .required("x", Kind.TABLE, "the table whose order is kept")
                     .required("y", Kind.TABLE, "the table to look in")
                     .optional("by", Kind.NAMES, "the columns that must agree; by default, all that both tables have")
-                    .optional("all_x", Kind.BOOLEAN, "whether to keep rows of x that have no match; by default they are left out with a warning")
+                    .optional(
+                            "all_x",
+                            Kind.BOOLEAN,
+                            "whether to keep rows of x that have no match; by default they are left out with a warning")
                     .optional("all_y", Kind.BOOLEAN, Bool.FALSE, "whether to keep rows of y that have no match")
                     .body(TableVerbs::merge));
 
@@ -60,7 +70,14 @@ final class TableVerbs {
     private static Table mutate(Table table, RecordValue given) {
         Map<String, ListValue> columns = new LinkedHashMap<>();
         table.names().forEach(name -> columns.put(name, table.column(name)));
-        given.asMap().forEach((name, value) -> columns.put(name, TableBuiltins.column(name, value, table.rowCount(), "the table has " + Words.count(table.rowCount(), "row"))));
+        given.asMap()
+                .forEach((name, value) -> columns.put(
+                        name,
+                        TableBuiltins.column(
+                                name,
+                                value,
+                                table.rowCount(),
+                                "the table has " + Words.count(table.rowCount(), "row"))));
         return Table.of(columns);
     }
 
@@ -103,14 +120,19 @@ final class TableVerbs {
     private static Table merge(Call call) {
         Table x = call.table("x");
         Table y = call.table("y");
-        List<String> by = call.has("by") ? call.names("by") : x.names().stream().filter(y::has).toList();
+        List<String> by = call.has("by")
+                ? call.names("by")
+                : x.names().stream().filter(y::has).toList();
         if (by.isEmpty()) {
-            throw new Problem("there is no column to match these tables by", "give two columns the same name with `rename`");
+            throw new Problem(
+                    "there is no column to match these tables by", "give two columns the same name with `rename`");
         }
         var merge = new Merge(x, y, by);
         if (!call.has("all_x") && merge.unmatchedInX() > 0) {
-            Warnings.of(call).accept("`merge` left out " + Words.count(merge.unmatchedInX(), "row") + " of the first table with no match in "
-                    + Words.names(by) + "; all_x = true keeps such rows");
+            Warnings.of(call)
+                    .accept("`merge` left out " + Words.count(merge.unmatchedInX(), "row")
+                            + " of the first table with no match in " + Words.names(by)
+                            + "; all_x = true keeps such rows");
         }
         return merge.table(call.flag("all_x"), call.flag("all_y"));
     }

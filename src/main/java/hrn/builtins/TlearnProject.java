@@ -28,10 +28,12 @@ final class TlearnProject {
         Optional<TlearnNetwork> network = optional(".cf").map(TlearnNetwork::read);
         List<Value> inputs = Tlearn.inputs(data, size("inputs", network.map(TlearnNetwork::inputs)));
         List<Value> targets = optional(".teach")
-                .map(teach -> Tlearn.targets(teach, size("outputs", network.map(TlearnNetwork::outputs)), inputs.size()))
+                .map(teach ->
+                        Tlearn.targets(teach, size("outputs", network.map(TlearnNetwork::outputs)), inputs.size()))
                 .orElseGet(() -> Collections.nCopies(inputs.size(), None.NONE));
         IntPredicate begins = switch (call.optionalText("split").orElseGet(() -> impliedSplit(network))) {
-            case "reset" -> Tlearn.resets(FileBuiltins.utf8(call, stem + ".reset"), inputs.size(), Warnings.of(call))::get;
+            case "reset" ->
+                Tlearn.resets(FileBuiltins.utf8(call, stem + ".reset"), inputs.size(), Warnings.of(call))::get;
             case "pattern" -> time -> true;
             default -> time -> false;
         };
@@ -39,14 +41,19 @@ final class TlearnProject {
     }
 
     private Optional<DataFile> optional(String suffix) {
-        return call.effects().exists(stem + suffix) ? Optional.of(FileBuiltins.utf8(call, stem + suffix)) : Optional.empty();
+        return call.effects().exists(stem + suffix)
+                ? Optional.of(FileBuiltins.utf8(call, stem + suffix))
+                : Optional.empty();
     }
 
     private int size(String argument, Optional<Integer> declared) {
         if (!call.has(argument)) {
-            return declared.orElseThrow(() -> new Problem("there is no `" + stem + ".cf` to give the number of " + argument, "give it, as in " + argument + " = 6"));
+            return declared.orElseThrow(() -> new Problem(
+                    "there is no `" + stem + ".cf` to give the number of " + argument,
+                    "give it, as in " + argument + " = 6"));
         } else if (declared.isPresent() && declared.get() != call.whole(argument)) {
-            throw new Problem("`" + argument + "` is " + call.whole(argument) + ", but `" + stem + ".cf` says " + declared.get());
+            throw new Problem(
+                    "`" + argument + "` is " + call.whole(argument) + ", but `" + stem + ".cf` says " + declared.get());
         }
         return call.whole(argument);
     }
@@ -56,7 +63,8 @@ final class TlearnProject {
             return "reset";
         }
         return network.map(declared -> declared.hasMemory() ? "none" : "pattern")
-                .orElseThrow(() -> new Problem("there is no `" + stem + ".reset` or `" + stem + ".cf` to say where trials begin",
+                .orElseThrow(() -> new Problem(
+                        "there is no `" + stem + ".reset` or `" + stem + ".cf` to say where trials begin",
                         "give split = \"pattern\" for a trial each, or split = \"none\" for one long trial"));
     }
 }

@@ -33,7 +33,8 @@ import java.util.stream.Stream;
 /** Symbols, the codings that turn them into patterns, and sets of trials. */
 final class TrialBuiltins {
     private static final Kind SYMBOL = new Kind("a symbol: text, a number, `true` or `false`", Coding::isSymbol);
-    private static final List<String> NOT_NOTES = Stream.concat(Evaluation.COLUMNS.stream(), Stream.of("subject")).toList();
+    private static final List<String> NOT_NOTES =
+            Stream.concat(Evaluation.COLUMNS.stream(), Stream.of("subject")).toList();
     private static final String SYMBOLS_HELP = "a list of different symbols";
 
     static final List<Builtin> ALL = List.of(
@@ -99,14 +100,19 @@ final class TrialBuiltins {
                     })
                     .inEquations(TrialBuiltins::nearestSignal),
             Builtin.named("trials")
-                    .help("Draws a fixed set of trials from a task, or makes them from a table with a row for each step.")
-                    .example("lists = trials(recognition(items(8), 4), 500)", "print(lists[1])", "print(trials(table(trial = [1, 1], input = [\"cat\", \"pause\"], expected = [none, \"yes\"]))[1])")
+                    .help(
+                            "Draws a fixed set of trials from a task, or makes them from a table with a row for each step.")
+                    .example(
+                            "lists = trials(recognition(items(8), 4), 500)",
+                            "print(lists[1])",
+                            "print(trials(table(trial = [1, 1], input = [\"cat\", \"pause\"], expected = [none, \"yes\"]))[1])")
                     .required(
                             "task",
-                            Kind.of("a task with its arguments, such as recognition(words, 4)", Task.class).or(Kind.TABLE),
- "what to draw from, or a table such as `table(lists)` gives")
+                            Kind.of("a task with its arguments, such as recognition(words, 4)", Task.class)
+                                    .or(Kind.TABLE),
+                            "what to draw from, or a table such as `table(lists)` gives")
                     .optional("count", Kind.COUNT, "how many to draw from a task")
-.body(TrialBuiltins::trials),
+                    .body(TrialBuiltins::trials),
             Builtin.named("patterns")
                     .help("Gives a set of one-step, scored trials.")
                     .example("xor = patterns([[-1, -1], [-1, 1], [1, -1], [1, 1]], [0.1, 0.9, 0.9, 0.1])")

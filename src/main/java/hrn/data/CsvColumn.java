@@ -57,7 +57,9 @@ final class CsvColumn {
 
     /** Numbers with a few slips among them, or in another notation, must not quietly become text. */
     private void requireMeantAsText(ListValue typed, Consumer<String> warn) {
-        int[] others = IntStream.range(0, typed.size()).filter(row -> typed.get(row) != None.NONE && !(typed.get(row) instanceof Num)).toArray();
+        int[] others = IntStream.range(0, typed.size())
+                .filter(row -> typed.get(row) != None.NONE && !(typed.get(row) instanceof Num))
+                .toArray();
         long numbers = typed.asList().stream().filter(Num.class::isInstance).count();
         if (Arrays.stream(others).anyMatch(row -> isIdentifier(field(row).text()))) {
             return;
@@ -73,10 +75,17 @@ final class CsvColumn {
             }
             warn.accept(file.place(line) + reason + ", so it was kept as text; " + hint);
         } else if (Arrays.stream(others).allMatch(row -> isInfinite(field(row)))) {
-            throw file.problem(line, text + " is too large to be a number", "give missing = " + new Text(text).quoted() + " to leave it out");
+            throw file.problem(
+                    line,
+                    text + " is too large to be a number",
+                    "give missing = " + new Text(text).quoted() + " to leave it out");
         } else if (numbers > others.length) {
-            throw file.problem(line, "the column `" + name + "` holds numbers, but here it has " + DataFile.cited(text) + (field(others[0]).quoted() ? " in quotes" : ""),
-                    "correct it, or give missing = " + new Text(text).quoted() + " if it stands for a missing value, or " + asText);
+            throw file.problem(
+                    line,
+                    "the column `" + name + "` holds numbers, but here it has " + DataFile.cited(text)
+                            + (field(others[0]).quoted() ? " in quotes" : ""),
+                    "correct it, or give missing = " + new Text(text).quoted()
+                            + " if it stands for a missing value, or " + asText);
         }
     }
 
@@ -122,11 +131,13 @@ final class CsvColumn {
     private static boolean isIdentifier(String text) {
         return CODE.matcher(text).matches()
                 || (LONG_WHOLE.matcher(text).matches()
-                        && (!Double.isFinite(Double.parseDouble(text)) || new BigDecimal(text).compareTo(new BigDecimal(Double.parseDouble(text))) != 0));
+                        && (!Double.isFinite(Double.parseDouble(text))
+                                || new BigDecimal(text).compareTo(new BigDecimal(Double.parseDouble(text))) != 0));
     }
 
     private boolean isInfinite(Field field) {
         String text = field.text();
-        return !field.quoted() && (INFINITY.matcher(text).matches() || (isNumber(text) && Double.isInfinite(decimals.value(text))));
+        return !field.quoted()
+                && (INFINITY.matcher(text).matches() || (isNumber(text) && Double.isInfinite(decimals.value(text))));
     }
 }

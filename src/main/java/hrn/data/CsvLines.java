@@ -66,23 +66,39 @@ final class CsvLines extends AbstractBaseCsvCallbackHandler<CsvLines.Line> {
                     .build(handler, rows)
                     .forEach(lines::add);
         } catch (CsvParseException e) {
-            throw file.problem(handler.lineNumber(), "a quote is not closed, or something follows the closing quote", "inside quotes, a quote is written twice");
+            throw file.problem(
+                    handler.lineNumber(),
+                    "a quote is not closed, or something follows the closing quote",
+                    "inside quotes, a quote is written twice");
         }
         for (Line line : lines) {
-            if (line.fields().stream().anyMatch(field -> !field.quoted() && field.text().startsWith("\""))) {
-                throw file.problem(line.number(), "there is a space before an opening quote", "a quote must come straight after its separator");
+            if (line.fields().stream()
+                    .anyMatch(field -> !field.quoted() && field.text().startsWith("\""))) {
+                throw file.problem(
+                        line.number(),
+                        "there is a space before an opening quote",
+                        "a quote must come straight after its separator");
             }
         }
-        return withoutIdleQuotes(lines).stream().filter(line -> line.width() > 0).toList();
+        return withoutIdleQuotes(lines).stream()
+                .filter(line -> line.width() > 0)
+                .toList();
     }
 
     /** Some programs quote every cell, and then quotes do not mark text. hrn never quotes a plain column name. */
     private static List<Line> withoutIdleQuotes(List<Line> lines) {
         boolean idle = !lines.isEmpty()
                 && lines.get(0).fields().stream().anyMatch(field -> Csv.isPlainName(field.text()))
-                && lines.stream().allMatch(line -> line.fields().stream().allMatch(field -> field.quoted() || field.isEmpty()));
+                && lines.stream()
+                        .allMatch(line -> line.fields().stream().allMatch(field -> field.quoted() || field.isEmpty()));
         return idle
-                ? lines.stream().map(line -> new Line(line.number(), line.fields().stream().map(field -> Field.bare(field.text())).toList())).toList()
+                ? lines.stream()
+                        .map(line -> new Line(
+                                line.number(),
+                                line.fields().stream()
+                                        .map(field -> Field.bare(field.text()))
+                                        .toList()))
+                        .toList()
                 : lines;
     }
 

@@ -10,6 +10,13 @@ import java.util.OptionalInt;
  * @param text the columns that are text whatever they hold
  * @param missing what stands for a missing value, besides an empty cell
  */
-public record CsvOptions(Optional<Character> separator, Optional<Character> decimal, OptionalInt skip, Optional<Boolean> header, List<String> text, List<String> missing) {
-    public static final CsvOptions DEFAULT = new CsvOptions(Optional.empty(), Optional.empty(), OptionalInt.empty(), Optional.empty(), List.of(), List.of("NA"));
+public record CsvOptions(
+        Optional<Character> separator,
+        Optional<Character> decimal,
+        OptionalInt skip,
+        Optional<Boolean> header,
+        List<String> text,
+        List<String> missing) {
+    public static final CsvOptions DEFAULT = new CsvOptions(
+            Optional.empty(), Optional.empty(), OptionalInt.empty(), Optional.empty(), List.of(), List.of("NA"));
 }

@@ -35,9 +35,16 @@ final class CsvParser {
 
     Table table() {
         Matcher declared = EXCEL_SEPARATOR.matcher(file.text());
-        Optional<Character> stated = declared.lookingAt() ? Optional.of(declared.group(1).charAt(0)) : Optional.empty();
+        Optional<Character> stated =
+                declared.lookingAt() ? Optional.of(declared.group(1).charAt(0)) : Optional.empty();
         int above = Math.max(options.skip().orElse(0), stated.isPresent() ? 1 : 0);
-        String text = file.text().substring(LINE_END.matcher(file.text()).results().limit(above).mapToInt(end -> end.end()).max().orElse(0));
+        String text = file.text()
+                .substring(LINE_END.matcher(file.text())
+                        .results()
+                        .limit(above)
+                        .mapToInt(end -> end.end())
+                        .max()
+                        .orElse(0));
         char separator = options.separator().or(() -> stated).orElseGet(() -> CsvSeparator.of(file, text, above));
         List<Line> lines = CsvLines.read(file, text, above, separator);
         if (lines.isEmpty()) {
@@ -50,12 +57,17 @@ final class CsvParser {
         Map<String, Integer> positions = positions(named ? header(lines.get(first), rows) : numberedHeader(rows), rows);
         for (String name : options.text()) {
             if (!positions.containsKey(name)) {
-                throw new Problem("`" + file.name() + "` has no column `" + name + "`", Spelling.hintOrList(name, List.copyOf(positions.keySet()), "its columns are"));
+                throw new Problem(
+                        "`" + file.name() + "` has no column `" + name + "`",
+                        Spelling.hintOrList(name, List.copyOf(positions.keySet()), "its columns are"));
             }
         }
-        Decimals decimals = options.decimal().map(mark -> mark == ',' ? Decimals.COMMA : Decimals.POINT).orElseGet(() -> decimals(rows, separator));
+        Decimals decimals = options.decimal()
+                .map(mark -> mark == ',' ? Decimals.COMMA : Decimals.POINT)
+                .orElseGet(() -> decimals(rows, separator));
         Map<String, ListValue> columns = new LinkedHashMap<>();
-        positions.forEach((name, position) -> columns.put(name, new CsvColumn(file, options, decimals, name, rows, position).values(warn)));
+        positions.forEach((name, position) ->
+                columns.put(name, new CsvColumn(file, options, decimals, name, rows, position).values(warn)));
         Table table = Table.of(columns);
         if (endsInTotals(table)) {
             warn.accept(file.place(rows.get(rows.size() - 1).number())
@@ -68,25 +80,42 @@ final class CsvParser {
     private static boolean endsInTotals(Table table) {
         int last = table.rowCount() - 1;
         return last > 1
-                && table.names().stream().anyMatch(name -> TOTAL.matcher(table.column(name).get(last).show()).matches())
-                && table.names().stream().map(table::column).anyMatch(column -> column.get(last) instanceof Num total
-                        && Numbers.near(2 * total.value(), column.asList().stream().mapToDouble(cell -> cell instanceof Num number ? number.value() : 0).sum()));
+                && table.names().stream()
+                        .anyMatch(name -> TOTAL.matcher(
+                                        table.column(name).get(last).show())
+                                .matches())
+                && table.names().stream()
+                        .map(table::column)
+                        .anyMatch(column -> column.get(last) instanceof Num total
+                                && Numbers.near(
+                                        2 * total.value(),
+                                        column.asList().stream()
+                                                .mapToDouble(cell -> cell instanceof Num number ? number.value() : 0)
+                                                .sum()));
     }
 
     /** A title is a lone cell above a wider row of names, which has rows under it. */
     private int titleRows(List<Line> lines) {
         int titles = (int) lines.stream().takeWhile(line -> line.width() == 1).count();
         Line top = lines.get(0);
-        if (titles == lines.size() && titles > 2 && !top.field(0).quoted()
-                && lines.get(1).number() > top.number() + 1 && lines.get(2).number() == lines.get(1).number() + 1) {
-            throw file.problem(top.number(), DataFile.cited(top.field(0).text()) + " could be a title or the column's name",
+        if (titles == lines.size()
+                && titles > 2
+                && !top.field(0).quoted()
+                && lines.get(1).number() > top.number() + 1
+                && lines.get(2).number() == lines.get(1).number() + 1) {
+            throw file.problem(
+                    top.number(),
+                    DataFile.cited(top.field(0).text()) + " could be a title or the column's name",
                     "give skip = " + (lines.get(1).number() - 1) + " if it is a title, and otherwise skip = 0");
         }
-        if (titles == 0 || titles + 1 >= lines.size() || lines.get(titles).fields().stream().anyMatch(CsvParser::isNumber)) {
+        if (titles == 0
+                || titles + 1 >= lines.size()
+                || lines.get(titles).fields().stream().anyMatch(CsvParser::isNumber)) {
             return 0;
         }
         long line = lines.get(titles).number();
-        warn.accept(file.place(line) + "these were taken as the column names, and what is above as a title; skip = " + (line - 1) + " says so");
+        warn.accept(file.place(line) + "these were taken as the column names, and what is above as a title; skip = "
+                + (line - 1) + " says so");
         return titles;
     }
 
@@ -97,19 +126,35 @@ final class CsvParser {
     private Line header(Line line, List<Line> rows) {
         // Names that are numbers are likelier to be data, above all where the next row has numbers in the same places.
         boolean likeData = line.fields().stream().anyMatch(CsvParser::isNumber)
-                && (rows.isEmpty() || IntStream.range(0, line.width()).allMatch(i -> isNumber(line.field(i)) == isNumber(rows.get(0).field(i))));
+                && (rows.isEmpty()
+                        || IntStream.range(0, line.width())
+                                .allMatch(i -> isNumber(line.field(i))
+                                        == isNumber(rows.get(0).field(i))));
         if (likeData && options.header().isEmpty()) {
-            throw file.problem(line.number(), "this row has numbers where the column names should be", "give header = false if the file has no names, or header = true if these are the names");
+            throw file.problem(
+                    line.number(),
+                    "this row has numbers where the column names should be",
+                    "give header = false if the file has no names, or header = true if these are the names");
         }
         // R's write.table leaves out even the empty cell above its row names.
-        boolean lacksCorner = !rows.isEmpty() && line.fields().stream().allMatch(Field::quoted)
+        boolean lacksCorner = !rows.isEmpty()
+                && line.fields().stream().allMatch(Field::quoted)
                 && rows.stream().allMatch(row -> row.field(0).quoted() && row.width() == line.width() + 1);
-        return lacksCorner ? new Line(line.number(), Stream.concat(Stream.of(Field.EMPTY), line.fields().stream()).toList()) : line;
+        return lacksCorner
+                ? new Line(
+                        line.number(),
+                        Stream.concat(Stream.of(Field.EMPTY), line.fields().stream())
+                                .toList())
+                : line;
     }
 
     private static Line numberedHeader(List<Line> rows) {
         int width = rows.stream().mapToInt(Line::width).max().orElseThrow();
-        return new Line(rows.get(0).number(), IntStream.rangeClosed(1, width).mapToObj(i -> Field.bare("column_" + i)).toList());
+        return new Line(
+                rows.get(0).number(),
+                IntStream.rangeClosed(1, width)
+                        .mapToObj(i -> Field.bare("column_" + i))
+                        .toList());
     }
 
     /** Where each column stands. One with neither a name nor values is left out. */
@@ -117,25 +162,32 @@ final class CsvParser {
         int width = header.width();
         for (Line row : rows) {
             if (row.fields().size() < width || row.width() > header.fields().size()) {
-                throw file.problem(row.number(),
-                        "this row has " + Words.count(row.fields().size(), "value") + ", but line " + header.number() + " names " + Words.count(width, "column"),
+                throw file.problem(
+                        row.number(),
+                        "this row has " + Words.count(row.fields().size(), "value") + ", but line " + header.number()
+                                + " names " + Words.count(width, "column"),
                         row.fields().size() < width
                                 ? "write NA for a missing value; " + SKIP_HINT
-                                : "put text that has a comma in quotes; give separator = \";\" if commas are decimal marks; " + SKIP_HINT);
+                                : "put text that has a comma in quotes; give separator = \";\" if commas are decimal marks; "
+                                        + SKIP_HINT);
             }
         }
         Map<String, Integer> positions = new LinkedHashMap<>();
         for (int i = 0; i < header.fields().size(); i++) {
             int column = i;
             String name = CsvText.unguard(header.field(column).text());
-            if (name.isEmpty() && rows.stream().allMatch(row -> row.field(column).isEmpty())) {
+            if (name.isEmpty()
+                    && rows.stream().allMatch(row -> row.field(column).isEmpty())) {
                 continue;
             } else if (name.isEmpty() && column > 0) {
                 throw file.problem(header.number(), "column " + (column + 1) + " has no name", SKIP_HINT);
             }
             // R and pandas write their row names first, under no name.
             if (positions.put(name.isEmpty() ? "row_name" : name, column) != null) {
-                throw file.problem(header.number(), "two columns are named " + DataFile.cited(name.isEmpty() ? "row_name" : name), "rename one; " + SKIP_HINT);
+                throw file.problem(
+                        header.number(),
+                        "two columns are named " + DataFile.cited(name.isEmpty() ? "row_name" : name),
+                        "rename one; " + SKIP_HINT);
             }
         }
         return positions;
@@ -148,7 +200,8 @@ final class CsvParser {
         }
         List<Decimals> shown = rows.stream()
                 .flatMap(row -> row.fields().stream())
-                .filter(field -> !field.quoted() && (field.text().contains(",") || field.text().contains(".")))
+                .filter(field -> !field.quoted()
+                        && (field.text().contains(",") || field.text().contains(".")))
                 .map(Field::text)
                 .filter(text -> Decimals.POINT.spellsLoosely(text) != Decimals.COMMA.spellsLoosely(text))
                 .map(text -> Decimals.POINT.spellsLoosely(text) ? Decimals.POINT : Decimals.COMMA)

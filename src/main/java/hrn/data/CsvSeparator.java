@@ -18,20 +18,33 @@ final class CsvSeparator {
     /** The one that is on most lines, and then most evenly. The rows begin after the given number of lines. */
     static char of(DataFile file, String rows, long linesAbove) {
         List<int[]> lines = counts(rows);
-        long[] scores = IntStream.range(0, CANDIDATES.length()).mapToLong(i -> score(lines, i)).toArray();
+        long[] scores = IntStream.range(0, CANDIDATES.length())
+                .mapToLong(i -> score(lines, i))
+                .toArray();
         long best = Arrays.stream(scores).max().orElseThrow();
-        List<Integer> leaders = IntStream.range(0, scores.length).filter(i -> scores[i] == best).boxed().toList();
+        List<Integer> leaders = IntStream.range(0, scores.length)
+                .filter(i -> scores[i] == best)
+                .boxed()
+                .toList();
         if (best > 0 && leaders.size() > 1) {
-            throw file.problem(linesAbove + 1,
-                    "the columns could be separated by " + Words.listing(leaders.stream().map(NAMES::get).toList(), "or"),
+            throw file.problem(
+                    linesAbove + 1,
+                    "the columns could be separated by "
+                            + Words.listing(leaders.stream().map(NAMES::get).toList(), "or"),
                     "say which, as in separator = \"" + (leaders.contains(2) ? "\\t" : ";") + "\"");
         }
         return CANDIDATES.charAt(leaders.get(0));
     }
 
     private static long score(List<int[]> lines, int candidate) {
-        List<Integer> counts = lines.stream().map(line -> line[candidate]).filter(count -> count > 0).toList();
-        int agreeing = counts.stream().mapToInt(count -> Collections.frequency(counts, count)).max().orElse(0);
+        List<Integer> counts = lines.stream()
+                .map(line -> line[candidate])
+                .filter(count -> count > 0)
+                .toList();
+        int agreeing = counts.stream()
+                .mapToInt(count -> Collections.frequency(counts, count))
+                .max()
+                .orElse(0);
         return 2 * counts.size() < lines.size() ? 0 : (long) counts.size() * (LINES_SAMPLED + 1) + agreeing;
     }
 

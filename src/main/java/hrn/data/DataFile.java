@@ -40,7 +40,8 @@ public record DataFile(String name, String text) {
     public static byte[] unpacked(String name, byte[] content) {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         if (Stream.of(".bz", ".bz2", ".z", ".zip").anyMatch(lowerCase::endsWith)) {
-            throw new Problem("`" + name + "` is packed in a way that hrn does not read", "unpack it, or pack it with gzip");
+            throw new Problem(
+                    "`" + name + "` is packed in a way that hrn does not read", "unpack it, or pack it with gzip");
         } else if (!lowerCase.endsWith(".gz")) {
             return content;
         }
@@ -51,7 +52,9 @@ public record DataFile(String name, String text) {
         } catch (EOFException e) {
             throw new Problem("`" + name + "` is cut off");
         } catch (IOException e) {
-            throw new Problem("`" + name + "` is damaged, or is not packed with gzip", "if it is already unpacked, take .gz off its name");
+            throw new Problem(
+                    "`" + name + "` is damaged, or is not packed with gzip",
+                    "if it is already unpacked, take .gz off its name");
         }
     }
 
@@ -64,7 +67,8 @@ public record DataFile(String name, String text) {
                 Cancelled.check();
                 size += read;
                 if (size > Limits.UNPACKED_BYTES) {
-                    throw new Problem("`" + name + "` unpacks to more than the limit of " + Limits.UNPACKED_BYTES / 1_000_000 + " MB");
+                    throw new Problem("`" + name + "` unpacks to more than the limit of "
+                            + Limits.UNPACKED_BYTES / 1_000_000 + " MB");
                 }
             }
             return size;
@@ -87,6 +91,8 @@ public record DataFile(String name, String text) {
     /** A piece of a file, fit for a message. */
     static String cited(String piece) {
         int longest = 40;
-        return "`" + (piece.length() > longest ? piece.substring(0, longest) + "..." : piece).replaceAll("\\p{Cntrl}", " ") + "`";
+        return "`"
+                + (piece.length() > longest ? piece.substring(0, longest) + "..." : piece).replaceAll("\\p{Cntrl}", " ")
+                + "`";
     }
 }

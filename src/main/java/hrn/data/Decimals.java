@@ -17,7 +17,8 @@ enum Decimals {
         this.mark = mark;
         this.groupMark = groupMark;
         plain = Pattern.compile("[+-]?+(?:\\d++[" + mark + "]?+\\d*+|[" + mark + "]\\d++)(?:[eE][+-]?+\\d++)?+");
-        grouped = Pattern.compile("[+-]?+[1-9]\\d{0,2}+(?:[" + groupMark + " '\u00A0\u202F]\\d{3})++(?:[" + mark + "]\\d++)?+");
+        grouped = Pattern.compile(
+                "[+-]?+[1-9]\\d{0,2}+(?:[" + groupMark + " '\u00A0\u202F]\\d{3})++(?:[" + mark + "]\\d++)?+");
     }
 
     boolean spells(String text) {

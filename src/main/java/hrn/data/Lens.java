@@ -45,7 +45,8 @@ public final class Lens {
         if (Arrays.equals(Arrays.copyOf(plain, BINARY_MARK.length), BINARY_MARK)) {
             throw new Problem("`" + name + "` is a binary LENS file", "write it as text with LENS's `saveExamples`");
         }
-        var reader = new Lens(DataFile.decoded(name, plain, StandardCharsets.UTF_8, "save it again as UTF-8"), inputs, outputs);
+        var reader = new Lens(
+                DataFile.decoded(name, plain, StandardCharsets.UTF_8, "save it again as UTF-8"), inputs, outputs);
         ListValue trials = reader.examples();
         reader.remarks.forEach(remark -> warn.accept("in " + name + ", " + remark));
         return trials;
@@ -127,8 +128,10 @@ public final class Lens {
     }
 
     private List<Trial.Step> steps(int count, Map<String, Double> settings) {
-        var given = new LensEvents(in, inputs, "input", count, settings.getOrDefault("defI:", 0.0), settings.getOrDefault("actI:", 1.0));
-        var wanted = new LensEvents(in, targets, "target", count, settings.getOrDefault("defT:", 0.0), settings.getOrDefault("actT:", 1.0));
+        var given = new LensEvents(
+                in, inputs, "input", count, settings.getOrDefault("defI:", 0.0), settings.getOrDefault("actI:", 1.0));
+        var wanted = new LensEvents(
+                in, targets, "target", count, settings.getOrDefault("defT:", 0.0), settings.getOrDefault("actT:", 1.0));
         while (!in.take(";")) {
             int offset = in.offset();
             char letter = in.peek();
@@ -144,12 +147,17 @@ public final class Lens {
                     case 'T', 't' -> List.of(wanted);
                     default -> List.of(given, wanted);
                 };
-                list(Character.isUpperCase(letter), sides.stream().map(side -> side.beginList(offset)).toList());
+                list(
+                        Character.isUpperCase(letter),
+                        sides.stream().map(side -> side.beginList(offset)).toList());
             } else {
-                throw in.expected(in.atEnd() ? "the last example's `;`" : "a list such as `I:` or `t:`, events in `[ ]`, or `;`");
+                throw in.expected(
+                        in.atEnd() ? "the last example's `;`" : "a list such as `I:` or `t:`, events in `[ ]`, or `;`");
             }
         }
-        return IntStream.range(0, count).mapToObj(event -> Targets.step(given.pattern(event), wanted.pattern(event), RecordValue.EMPTY)).toList();
+        return IntStream.range(0, count)
+                .mapToObj(event -> Targets.step(given.pattern(event), wanted.pattern(event), RecordValue.EMPTY))
+                .toList();
     }
 
     private BitSet events(int count) {
@@ -166,7 +174,10 @@ public final class Lens {
             if (isSpan && last <= first) {
                 throw in.problem(offset, "the span of events " + first + "-" + last + " does not rise");
             } else if (last >= count) {
-                throw in.problem(offset, "there is no event " + last + ": the example has " + Words.count(count, "event") + ", counted from 0");
+                throw in.problem(
+                        offset,
+                        "there is no event " + last + ": the example has " + Words.count(count, "event")
+                                + ", counted from 0");
             }
             events.set(first, last + 1);
         }

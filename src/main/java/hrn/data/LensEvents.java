@@ -45,11 +45,14 @@ final class LensEvents {
     record Filling(LensUnits units, List<Run> runs, double active) {}
 
     Filling beginList(int offset) {
-        int[] events = selected.isEmpty() ? new int[] {counter} : selected.stream().toArray();
+        int[] events =
+                selected.isEmpty() ? new int[] {counter} : selected.stream().toArray();
         selected = new BitSet();
         if (events[0] >= actives.length) {
-            throw in.problem(offset, "there are more " + side + " lists than the example's " + Words.count(actives.length, "event")
-                    + "; a `;` may be missing, and a count of events that opens the file needs one before it");
+            throw in.problem(
+                    offset,
+                    "there are more " + side + " lists than the example's " + Words.count(actives.length, "event")
+                            + "; a `;` may be missing, and a count of events that opens the file needs one before it");
         }
         List<Run> runs = new ArrayList<>();
         for (int event : events) {

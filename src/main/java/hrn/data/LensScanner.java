@@ -21,7 +21,8 @@ final class LensScanner {
     LensScanner(DataFile file) {
         this.file = file;
         text = file.text();
-        real = Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+(?![.+-])|-(?![\\d.])").matcher(text);
+        real = Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+(?![.+-])|-(?![\\d.])")
+                .matcher(text);
     }
 
     /** Where the next token starts. */

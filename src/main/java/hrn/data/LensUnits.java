@@ -75,15 +75,19 @@ final class LensUnits {
         }
         Group group = faultGroup.equals(UNNAMED) ? new Group(0, size) : groups.get(faultGroup);
         if (group == null) {
-            throw file.problemAt(faultOffset, "`" + argument + "` has no group " + DataFile.cited(faultGroup),
+            throw file.problemAt(
+                    faultOffset,
+                    "`" + argument + "` has no group " + DataFile.cited(faultGroup),
                     "give a size for each group, in the network's order; the file needs at least " + argument + " = "
-                            + needed.entrySet().stream().filter(need -> !need.getKey().equals(UNNAMED))
+                            + needed.entrySet().stream()
+                                    .filter(need -> !need.getKey().equals(UNNAMED))
                                     .map(need -> need.getKey() + " = " + Math.max(1, need.getValue()))
                                     .collect(Collectors.joining(", ", "{", "}")));
         }
-        throw file.problemAt(faultOffset,
-                (faultGroup.equals(UNNAMED) ? "`" + argument + "`" : "the group `" + faultGroup + "`") + " has " + Words.count(group.size(), "unit")
-                        + ", but the file needs " + needed.get(faultGroup),
+        throw file.problemAt(
+                faultOffset,
+                (faultGroup.equals(UNNAMED) ? "`" + argument + "`" : "the group `" + faultGroup + "`") + " has "
+                        + Words.count(group.size(), "unit") + ", but the file needs " + needed.get(faultGroup),
                 "LENS counts units from 0");
     }
 
@@ -110,7 +114,8 @@ final class LensUnits {
             }
         }
         Map<String, Value> byLayer = new LinkedHashMap<>();
-        groups.forEach((name, group) -> byLayer.put(name, Targets.list(Arrays.copyOfRange(units, group.start(), group.start() + group.size()))));
+        groups.forEach((name, group) -> byLayer.put(
+                name, Targets.list(Arrays.copyOfRange(units, group.start(), group.start() + group.size()))));
         return groups.isEmpty() ? Targets.list(units) : RecordValue.of(byLayer);
     }
 }

@@ -24,8 +24,9 @@ public final class Tlearn {
         int count = rowCount(in);
         long promised = (long) count * (localist ? 1 : units);
         if (in.remaining() != promised) {
-            throw in.problem(Words.count(count, "pattern") + (localist ? "" : " of " + Words.count(units, "input")) + " would be "
-                    + Words.count(promised, "value") + ", but the file has " + Words.grouped(in.remaining()));
+            throw in.problem(Words.count(count, "pattern") + (localist ? "" : " of " + Words.count(units, "input"))
+                    + " would be " + Words.count(promised, "value") + ", but the file has "
+                    + Words.grouped(in.remaining()));
         }
         Map<String, Value> known = new HashMap<>();
         List<Value> patterns = new ArrayList<>();
@@ -44,10 +45,12 @@ public final class Tlearn {
         long plain = (long) count * (localist ? 1 : units);
         boolean stamped = in.remaining() == plain + count;
         if (!stamped && in.remaining() != plain) {
-            throw in.problem(Words.count(count, "row") + " would be " + Words.count(plain, "value") + ", or " + Words.grouped((double) plain + count)
-                    + " with time stamps, but the file has " + Words.grouped(in.remaining()));
+            throw in.problem(Words.count(count, "row") + " would be " + Words.count(plain, "value") + ", or "
+                    + Words.grouped((double) plain + count) + " with time stamps, but the file has "
+                    + Words.grouped(in.remaining()));
         } else if (!stamped && count != ticks) {
-            throw in.problem("there are targets for " + Words.count(count, "pattern") + ", but the .data file has " + Words.grouped(ticks));
+            throw in.problem("there are targets for " + Words.count(count, "pattern") + ", but the .data file has "
+                    + Words.grouped(ticks));
         }
         Map<String, Value> known = new HashMap<>();
         List<Value> targets = new ArrayList<>();
@@ -59,7 +62,8 @@ public final class Tlearn {
             String word = in.peek();
             inForce = localist ? localistRow(in, units, known) : distributedRow(in, units, true);
             if (localist && (word.contains(",") || word.contains("-"))) {
-                throw in.problem("a localist target is one number, and tlearn would keep only the first of " + DataFile.cited(word));
+                throw in.problem("a localist target is one number, and tlearn would keep only the first of "
+                        + DataFile.cited(word));
             }
             targets.add(inForce);
         }
@@ -72,7 +76,8 @@ public final class Tlearn {
         var in = new TlearnWords(file);
         int count = in.whole("the number of times");
         if (count != in.remaining()) {
-            warn.accept("`" + file.name() + "` promises " + Words.count(count, "time") + " but has " + Words.grouped(in.remaining()) + ", which were used");
+            warn.accept("`" + file.name() + "` promises " + Words.count(count, "time") + " but has "
+                    + Words.grouped(in.remaining()) + ", which were used");
         }
         var times = new BitSet();
         while (in.remaining() > 0) {
@@ -119,11 +124,13 @@ public final class Tlearn {
 
     /** A corpus repeats its words, and one copy of each is enough. */
     private static Value localistRow(TlearnWords in, int units, Map<String, Value> known) {
-        return in.parsed("a pattern", word -> known.computeIfAbsent(word, set -> {
-            double[] pattern = new double[units];
-            TlearnSet.units(set, units).stream().forEach(unit -> pattern[unit - 1] = 1);
-            return ListValue.ofNumbers(pattern);
-        }));
+        return in.parsed(
+                "a pattern",
+                word -> known.computeIfAbsent(word, set -> {
+                    double[] pattern = new double[units];
+                    TlearnSet.units(set, units).stream().forEach(unit -> pattern[unit - 1] = 1);
+                    return ListValue.ofNumbers(pattern);
+                }));
     }
 
     private static Value distributedRow(TlearnWords in, int units, boolean isTarget) {

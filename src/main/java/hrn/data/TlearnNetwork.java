@@ -32,7 +32,8 @@ public record TlearnNetwork(int inputs, int outputs, boolean hasMemory) {
         in.require("output");
         in.oneOf("nodes", "node");
         in.oneOf("are", "is");
-        int listed = in.parsed("the output nodes", word -> TlearnSet.units(word, nodes)).cardinality();
+        int listed = in.parsed("the output nodes", word -> TlearnSet.units(word, nodes))
+                .cardinality();
         if (listed != outputs) {
             throw in.problem("this names " + Words.count(listed, "output node") + ", but `outputs` is " + outputs);
         }

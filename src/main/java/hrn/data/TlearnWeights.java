@@ -18,12 +18,18 @@ public final class TlearnWeights {
         try {
             TlearnSet senders = TlearnSet.senders(from, inputs, nodes.size());
             int[] receivers = TlearnSet.units(to, nodes.size()).stream().toArray();
-            return ListValue.of(IntStream.concat(senders.inputs().stream(), senders.nodes().stream().map(node -> node == 0 ? 0 : inputs + node))
+            return ListValue.of(IntStream.concat(
+                            senders.inputs().stream(),
+                            senders.nodes().stream().map(node -> node == 0 ? 0 : inputs + node))
                     .sorted()
-                    .mapToObj(sender -> ListValue.generate(receivers.length, i -> new Num(nodes.get(receivers[i] - 1)[sender])))
+                    .mapToObj(sender ->
+                            ListValue.generate(receivers.length, i -> new Num(nodes.get(receivers[i] - 1)[sender])))
                     .toList());
         } catch (Problem problem) {
-            throw new Problem(problem.reason(), "`" + file.name() + "` has " + Words.count(inputs, "input") + " and " + Words.count(nodes.size(), "node"));
+            throw new Problem(
+                    problem.reason(),
+                    "`" + file.name() + "` has " + Words.count(inputs, "input") + " and "
+                            + Words.count(nodes.size(), "node"));
         }
     }
 
@@ -42,9 +48,11 @@ public final class TlearnWeights {
             double[] weights = read.build().toArray();
             nodes.add(weights);
             if (weights.length != nodes.get(0).length) {
-                throw in.problem("node " + nodes.size() + " has " + Words.count(weights.length, "weight") + ", but node 1 has " + nodes.get(0).length);
+                throw in.problem("node " + nodes.size() + " has " + Words.count(weights.length, "weight")
+                        + ", but node 1 has " + nodes.get(0).length);
             } else if (weights.length <= nodes.size()) {
-                throw in.problem("node " + nodes.size() + " has too few weights to have one from the bias and one from each node");
+                throw in.problem("node " + nodes.size()
+                        + " has too few weights to have one from the bias and one from each node");
             }
         } while (in.remaining() > 0);
         return nodes;

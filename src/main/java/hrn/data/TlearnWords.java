@@ -22,7 +22,10 @@ final class TlearnWords {
     TlearnWords(DataFile file) {
         this.file = file;
         word = WORD.matcher(file.text());
-        starts = WORD.matcher(file.text()).results().mapToInt(found -> found.start()).toArray();
+        starts = WORD.matcher(file.text())
+                .results()
+                .mapToInt(found -> found.start())
+                .toArray();
     }
 
     int remaining() {

@@ -26,7 +26,14 @@ public final class TrialTable {
                 if (notes.names().contains("step_type")) {
                     throw new Problem("a note is called `step_type`, and the table needs that name", "rename the note");
                 }
-                table.add(new RecordValue(COLUMNS, new Num(number), new Num(i + 1), new Text(step.phase().word()), step.input(), step.expected()).with(notes));
+                table.add(new RecordValue(
+                                COLUMNS,
+                                new Num(number),
+                                new Num(i + 1),
+                                new Text(step.phase().word()),
+                                step.input(),
+                                step.expected())
+                        .with(notes));
             }
         }
         return table.build();
@@ -46,22 +53,31 @@ public final class TrialTable {
         List<String> ofSteps = notes.getOrDefault(false, List.of());
         return ListValue.of(trials.stream()
                 .map(rows -> new Trial(
-                        rows.stream().map(row -> step(table, row, inputs.get(row), ofSteps)).toList(),
+                        rows.stream()
+                                .map(row -> step(table, row, inputs.get(row), ofSteps))
+                                .toList(),
                         cells(table, rows.get(0), ofTrials)))
                 .toList());
     }
 
     private static boolean labelsWholeTrials(ListValue column, List<List<Integer>> trials) {
-        return trials.stream().allMatch(rows -> rows.stream().allMatch(row -> column.get(row).equals(column.get(rows.get(0)))));
+        return trials.stream()
+                .allMatch(rows -> rows.stream().allMatch(row -> column.get(row).equals(column.get(rows.get(0)))));
     }
 
     private static RecordValue cells(Table table, int row, List<String> names) {
-        return new RecordValue(names, names.stream().map(name -> table.column(name).get(row)).toArray(Value[]::new));
+        return new RecordValue(
+                names, names.stream().map(name -> table.column(name).get(row)).toArray(Value[]::new));
     }
 
     private static Trial.Step step(Table table, int row, Value input, List<String> noteNames) {
         Value expected = table.has("expected") ? table.column("expected").get(row) : None.NONE;
-        RecordValue notes = cells(table, row, noteNames.stream().filter(name -> table.column(name).get(row) != None.NONE).toList());
+        RecordValue notes = cells(
+                table,
+                row,
+                noteNames.stream()
+                        .filter(name -> table.column(name).get(row) != None.NONE)
+                        .toList());
         if (!table.has("step_type")) {
             return Targets.step(input, expected, notes);
         }
@@ -91,10 +107,16 @@ public final class TrialTable {
                 throw unfit("step", "a number", row, step);
             }
             TreeMap<Double, Integer> rows = trials.computeIfAbsent(
-                    List.of(trial, table.has("subject") ? table.column("subject").get(row) : None.NONE), unused -> new TreeMap<>());
-            boolean resumes = !table.has("step") && !rows.isEmpty() && rows.lastEntry().getValue() != row - 1;
+                    List.of(
+                            trial,
+                            table.has("subject") ? table.column("subject").get(row) : None.NONE),
+                    unused -> new TreeMap<>());
+            boolean resumes =
+                    !table.has("step") && !rows.isEmpty() && rows.lastEntry().getValue() != row - 1;
             if (rows.put(position.value(), row) != null || resumes) {
-                throw new Problem("trial " + trial.quoted() + (resumes ? " begins" : " has step " + step.show()) + " a second time in row " + (row + 1),
+                throw new Problem(
+                        "trial " + trial.quoted() + (resumes ? " begins" : " has step " + step.show())
+                                + " a second time in row " + (row + 1),
                         "give each trial a number of its own, or choose one block with `where`");
             }
         }
@@ -102,6 +124,7 @@ public final class TrialTable {
     }
 
     private static Problem unfit(String column, String wanted, int row, Value found) {
-        return new Problem("`" + column + "` must be " + wanted + ", but row " + (row + 1) + " has " + found.describe());
+        return new Problem(
+                "`" + column + "` must be " + wanted + ", but row " + (row + 1) + " has " + found.describe());
     }
 }

@@ -71,7 +71,9 @@ record Saved(RecordValue fields) {
     }
 
     int whole(String name) {
-        return (int) ((Num) get(name, Kind.COUNT)).value();
+        double number = ((Num) get(name, Kind.COUNT)).value();
+        require(number < Integer.MAX_VALUE, "`" + name + "`");
+        return (int) number;
     }
 
     OptionalInt position(String name) {

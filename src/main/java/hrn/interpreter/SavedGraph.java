@@ -105,6 +105,8 @@ final class SavedGraph {
                     saved.position("target"));
             Saved.require(
                     activity.op().equals(new Op.Activity(layers.size()))
+                            && layers.stream()
+                                    .noneMatch(earlier -> earlier.name().equals(layer.name()))
                             && layer.next().isPresent() == (layer.role() == Layer.Role.STATE)
                             && IntStream.concat(layer.next().stream(), layer.target().stream())
                                     .allMatch(node -> nodes.get(node).shape().equals(layer.shape())),
@@ -117,6 +119,7 @@ final class SavedGraph {
             var shape = new Shape(
                     from.isPresent() ? layers.get(from.getAsInt()).shape().size() : 1,
                     layers.get(saved.whole("to")).shape().size());
+            Saved.require(saved.number("rate_factor") >= 0, "`rate_factor`");
             connections.add(
                     new Connection(from, saved.whole("to"), shape, Matrices.toFloat(saved.number("rate_factor"))));
         }

@@ -153,7 +153,9 @@ public final class SavedNetwork {
             if (layer.has("coding")) {
                 codings.put(i, coding(layer.record("coding"), size));
             }
-            if (layer.has("state")) {
+            boolean carriesState = architecture.layers().get(i).role() == Layer.Role.STATE && saved.whole("steps") > 0;
+            Saved.require(layer.has("state") == carriesState, "the state of `" + layer.text("name") + "`");
+            if (carriesState) {
                 states.put(i, layer.floats("state", size));
             }
         }
@@ -183,7 +185,7 @@ public final class SavedNetwork {
     private static Coding coding(Saved saved, int units) {
         ListValue symbols = saved.list("symbols");
         if (!saved.has("patterns")) {
-            Saved.require(symbols.size() == units, "a coding");
+            Saved.require(symbols.size() == units && saved.number("on") != saved.number("off"), "a coding");
             return new Coding(symbols, new Coding.Localist(saved.number("on"), saved.number("off")));
         }
         double[][] rows = Matrices.rows(saved.list("patterns"), "a coding");

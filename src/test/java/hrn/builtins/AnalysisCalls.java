@@ -27,7 +27,8 @@ import java.util.stream.Stream;
 /** Calls the table and statistics builtins without a script, and keeps what they warn of and write. */
 abstract class AnalysisCalls {
     private static final List<Builtin> BUILTINS = Stream.of(
-                    TableBuiltins.ALL, FileBuiltins.ALL,
+                    TableBuiltins.ALL,
+                    FileBuiltins.ALL,
                     StatisticsBuiltins.ALL,
                     MeasureBuiltins.ALL,
                     InferenceBuiltins.ALL,

@@ -1,17 +1,15 @@
 package hrn.builtins;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import hrn.Scripts;
 import hrn.files.TextFiles;
 import hrn.report.Event;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Runs scripts beside data files that a test writes. */
 abstract class DataFiles {
@@ -31,7 +29,8 @@ abstract class DataFiles {
     }
 
     void assertPrints(String expected, String expression) {
-        assertEquals(expected + "\n", run("print(" + expression + ")").finished().printed());
+        assertEquals(
+                expected + "\n", run("print(" + expression + ")").finished().printed());
     }
 
     void assertRefused(String expression, String... pieces) {

@@ -1,21 +1,23 @@
 package hrn.builtins;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class ReadCsvTest extends DataFiles {
     private static final String READ = "read_csv(\"t.csv\")";
     private static final String CLEAN = "word,Sim 1\ncafé,0.5\ntrue,NA\n007,1200\n";
 
     private void assertClean(String arguments) {
-        assertPrints("[\"café\", \"true\", \"007\"] [0.5, none, 1200]", "read_csv(\"t.csv\"%1$s).word, read_csv(\"t.csv\"%1$s)[\"Sim 1\"]".formatted(arguments));
+        assertPrints(
+                "[\"café\", \"true\", \"007\"] [0.5, none, 1200]",
+                "read_csv(\"t.csv\"%1$s).word, read_csv(\"t.csv\"%1$s)[\"Sim 1\"]".formatted(arguments));
     }
 
     @TestFactory
@@ -54,8 +56,8 @@ class ReadCsvTest extends DataFiles {
     private void assertSettled(String text, String cause, String argument) {
         write("t.csv", text);
         assertRefused(READ, cause);
-assertClean(", " + argument);
-}
+        assertClean(", " + argument);
+    }
 
     @Test
     void otherEncodingsAreNamed() {
@@ -86,7 +88,8 @@ assertClean(", " + argument);
     void codesAndWordsStayText() {
         write("t.csv", "id,word,key\n007,NA,1\n12,none,2\n13,true,space\n");
         assertRefused(READ, "line 4", "text = \"key\"");
-        assertPrints("{id = \"007\", word = \"NA\", key = \"1\"}", "read_csv(\"t.csv\", text = \"key\", missing = [])[1]");
+        assertPrints(
+                "{id = \"007\", word = \"NA\", key = \"1\"}", "read_csv(\"t.csv\", text = \"key\", missing = [])[1]");
     }
 
     @Test
@@ -107,17 +110,25 @@ assertClean(", " + argument);
 
     @Test
     void aScriptFromNotepadRuns() {
-        assertEquals("é 3\n", run("\uFEFF# Notes\r\nx = 1 +\r\n  2\r\nprint(\"é\", x)").finished().printed());
+        assertEquals(
+                "é 3\n",
+                run("\uFEFF# Notes\r\nx = 1 +\r\n  2\r\nprint(\"é\", x)")
+                        .finished()
+                        .printed());
     }
 
     @Test
     void lettersBeyondAsciiAreMarkedForSpreadsheets() {
-        assertEquals("\uFEFFword\n\"é\"\n", run("write_csv(table(word = \"é\"), \"t.csv\")").finished().file("t.csv"));
+        assertEquals(
+                "\uFEFFword\n\"é\"\n",
+                run("write_csv(table(word = \"é\"), \"t.csv\")").finished().file("t.csv"));
     }
 
     @Test
     void tablesThatDoNotFitAreRefused() {
-        assertRefused("merge(table(id = 7), table(id = \"7\"))", "`id` holds a number in the first table but text in the second");
+        assertRefused(
+                "merge(table(id = 7), table(id = \"7\"))",
+                "`id` holds a number in the first table but text in the second");
         assertRefused("merge(table(a = 1), table(b = 1))", "no column to match");
         assertRefused("mutate(table(a = [1, 2]), b = 1..3)", "the table has 2 rows, but `b` has 3");
         assertRefused("rename(table(a = 1, b = 2), a = \"b\")", "already has a column `a`");

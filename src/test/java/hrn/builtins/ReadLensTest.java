@@ -1,17 +1,17 @@
 package hrn.builtins;
 
 import static hrn.Damage.packed;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import hrn.base.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class ReadLensTest extends DataFiles {
     private static final String READ = "read_lens(\"t.ex\", 3, 2)";
@@ -32,14 +32,17 @@ class ReadLensTest extends DataFiles {
     @Test
     void listsGoToTheirEvents() {
         assertSteps(";3 i:0 t:0 i:1;", "[[1, 0, 0], [0, 1, 0], [0, 0, 0]]", "[[1, 0], [0, 0], [0, 0]]");
-        assertSteps(";3 [0-1 actI:2] i:0 i:1 [2] T: - -;", "[[2, 0, 0], [2, 0, 0], [0, 1, 0]]", "[[0, 0], [0, 0], none]");
+        assertSteps(
+                ";3 [0-1 actI:2] i:0 i:1 [2] T: - -;", "[[2, 0, 0], [2, 0, 0], [0, 1, 0]]", "[[0, 0], [0, 0], none]");
         assertSteps(";2 [] i:0 [1 defI:5];", "[[1, 0, 0], [1, 5, 5]]", "[[0, 0], [0, 0]]");
     }
 
     @Test
     void groupsBecomeLayersAndNamesNotes() {
         write("t.ex", "name:{a {b} \\}} freq:2 I: (cue 1) 5 {0.5 word} * (0) 7 t:0;");
-        assertPrints("note name = \"a {b} }\", frequency = 2\npresent {word = [7], cue = [0, 5]}", "read_lens(\"t.ex\", {word = 1, cue = 2}, 0)[1]");
+        assertPrints(
+                "note name = \"a {b} }\", frequency = 2\npresent {word = [7], cue = [0, 5]}",
+                "read_lens(\"t.ex\", {word = 1, cue = 2}, 0)[1]");
         assertRefused(READ, "line 1", "inputs = {cue = 2, word = 1}");
     }
 
@@ -67,9 +70,9 @@ class ReadLensTest extends DataFiles {
                 I: 1.2.3;|found `1.2.3;`
                 I: 1e999;|too large
                 """.lines().map(line -> line.split("\\|", -1)).map(fault -> DynamicTest.dynamicTest(fault[0], () -> {
-                    write("t.ex", ";\r\n" + fault[0]);
-                    assertRefused(READ, "in t.ex, line 2", fault[1]);
-                }));
+            write("t.ex", ";\r\n" + fault[0]);
+            assertRefused(READ, "in t.ex, line 2", fault[1]);
+        }));
     }
 
     @Test

@@ -1,15 +1,17 @@
 package hrn.builtins;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class ReadTlearnTest extends DataFiles {
     private static final String READ = "read_tlearn(\"p\")";
-    private static final String NETWORK = "NODES: inputs = 3 nodes = 4 outputs = 2\routput nodes are 3-4\rCONNECTIONS: groups = 1\r1-4 from 0 1-2 from i1-i3 = group 1\r3-4 from 1-2\rgroup 1 = -1 & 1\r%s SPECIAL: linear = 1 %s";
+    private static final String NETWORK =
+            "NODES: inputs = 3 nodes = 4 outputs = 2\routput nodes are 3-4\rCONNECTIONS: groups = 1\r1-4 from 0 1-2 from i1-i3 = group 1\r3-4 from 1-2\rgroup 1 = -1 & 1\r%s SPECIAL: linear = 1 %s";
 
     ReadTlearnTest() {
         write("p.cf", NETWORK.formatted("", ""));
@@ -68,15 +70,16 @@ class ReadTlearnTest extends DataFiles {
                 reset|1 -1|found `-1`
                 cf|NODES: nodes = 2 inputs = 3 outputs = 2 output node is 2|`outputs` is 2
                 """.lines().map(line -> line.split("\\|", -1)).map(fault -> DynamicTest.dynamicTest(fault[1], () -> {
-                    var project = new ReadTlearnTest();
-                    project.write("p." + fault[0], "\n" + fault[1]);
-                    project.assertRefused(READ, "in p." + fault[0] + ", line 2", fault[2]);
-                }));
+            var project = new ReadTlearnTest();
+            project.write("p." + fault[0], "\n" + fault[1]);
+            project.assertRefused(READ, "in p." + fault[0] + ", line 2", fault[2]);
+        }));
     }
 
     @Test
     void weightsHaveARowForEachSender() {
-        String weights = "NETWORK CONFIGURED BY TLEARN\n# weights after 9 sweeps\n# WEIGHTS\n# TO NODE 1\n1 2 3 4 5\n# TO NODE 2\n6 7 8 9 10";
+        String weights =
+                "NETWORK CONFIGURED BY TLEARN\n# weights after 9 sweeps\n# WEIGHTS\n# TO NODE 1\n1 2 3 4 5\n# TO NODE 2\n6 7 8 9 10";
         write("p.wts", weights);
         assertPrints("true", "same(read_tlearn_weights(\"p.wts\", \"i1-i2\", \"1-2\"), [[2, 7], [3, 8]])");
         assertPrints("true", "same(read_tlearn_weights(\"p.wts\", \"1,0,i2\", 2), [[6], [8], [9]])");

@@ -9,7 +9,10 @@ public final class Literals {
 
     /** Lines of a CSV file, in which a backtick stands for a quote. */
     public static Table csv(String... lines) {
-        return Csv.read(new DataFile("data.csv", String.join("\n", lines).replace('`', '"')), CsvOptions.DEFAULT, warning -> {});
+        return Csv.read(
+                new DataFile("data.csv", String.join("\n", lines).replace('`', '"')),
+                CsvOptions.DEFAULT,
+                warning -> {});
     }
 
     public static ListValue list(Object... elements) {

@@ -1,5 +1,9 @@
 package hrn.interpreter;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import hrn.Damage;
 import hrn.Scripts;
 import hrn.files.TextFiles;
@@ -8,7 +12,7 @@ import hrn.graph.Op;
 import hrn.graph.Unary;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -16,13 +20,11 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class SavedNetworkTest {
     private static final String KEPT = Scripts.read(Path.of("src/test/resources/saved/format_1.json"));
-    private static final Pattern VALUE = Pattern.compile("(?<=:)(?:-?[\\d.]+|null|true|false|\"\\w+\"|\\[[\\d,]*])(?=[,}])");
+    private static final Pattern VALUE =
+            Pattern.compile("(?<=:)(?:-?[\\d.]+|null|true|false|\"\\w+\"|\\[[\\d,]*])(?=[,}])");
     private static final String USE = """
             task pair() {
               present {item = "b", cue = "right"}
@@ -43,8 +45,17 @@ class SavedNetworkTest {
 
     @Test
     void theKeptFileHasEveryKindOfNode() {
-        assertEquals(List.of(), Stream.<Enum<?>[]>of(Op.Plain.values(), Unary.values(), Binary.values(), Arrays.copyOf(Op.Origin.values(), Op.Origin.TARGET.ordinal()))
-                .flatMap(Stream::of).map(kind -> Saved.word(kind).quoted()).filter(word -> !KEPT.contains(":" + word)).toList());
+        assertEquals(
+                List.of(),
+                Stream.<Enum<?>[]>of(
+                                Op.Plain.values(),
+                                Unary.values(),
+                                Binary.values(),
+                                EnumSet.range(Op.Origin.INPUT, Op.Origin.UNIFORM).toArray(Op.Origin[]::new))
+                        .flatMap(Stream::of)
+                        .map(kind -> Saved.word(kind).quoted())
+                        .filter(word -> !KEPT.contains(":" + word))
+                        .toList());
     }
 
     @Test
@@ -65,7 +76,8 @@ class SavedNetworkTest {
                 train twin on set for 5 epochs
                 save(net, "net.json")
                 save(twin, "twin.json")
-                """).finished();
+                """)
+                .finished();
         assertEquals(ran.file("net.json"), ran.file("twin.json"));
         assertNotEquals(ran.file("format_1.json"), ran.file("net.json"));
     }
@@ -75,7 +87,22 @@ class SavedNetworkTest {
         for (int length : new int[] {0, 5, 30, KEPT.length() - 2}) {
             assertTrue(run(KEPT.substring(0, length), USE).outcome().message().contains("is cut off"), "at " + length);
         }
-        assertTrue(run(KEPT.replace("\"version\":1", "\"version\":2"), USE).outcome().message().contains("newer hrn"));
+        assertTrue(run(KEPT.replace("\"version\":1", "\"version\":2"), USE)
+                .outcome()
+                .message()
+                .contains("newer hrn"));
+    }
+
+    @Test
+    void whatNoNetworkCouldHoldIsRefused() {
+        Stream.of(
+                        KEPT.replaceFirst("\"state\":\\[[^]]*]", "\"state\":null"),
+                        KEPT.replace("\"steps\":1", "\"steps\":1e12"),
+                        KEPT.replace("\"name\":\"grid\"", "\"name\":\"hidden\""),
+                        KEPT.replace("\"rate_factor\":0.5", "\"rate_factor\":-1"),
+                        KEPT.replace("\"on\":0.9", "\"on\":0.1"))
+                .map(damaged -> run(damaged, USE).outcome().message())
+                .forEach(message -> assertTrue(message.contains("does not fit the rest"), message));
     }
 
     /** Swapping values keeps the JSON sound, so that the damage reaches the checks of the graph. */
@@ -86,8 +113,11 @@ class SavedNetworkTest {
         var victim = values.get(random.nextInt(values.size()));
         String other = random.nextBoolean()
                 ? values.get(random.nextInt(values.size())).group()
-                : List.of("0", "1", "2", "-1", "null", "1e30", "99999", "2147483647").get(random.nextInt(8));
-        String damaged = random.nextInt(10) == 0 ? Damage.done(KEPT, random) : KEPT.substring(0, victim.start()) + other + KEPT.substring(victim.end());
+                : List.of("0", "1", "2", "-1", "null", "1e30", "99999", "2147483647")
+                        .get(random.nextInt(8));
+        String damaged = random.nextInt(10) == 0
+                ? Damage.done(KEPT, random)
+                : KEPT.substring(0, victim.start()) + other + KEPT.substring(victim.end());
         String message = run(damaged, USE).outcome().message();
         assertTrue(message.isEmpty() || (message.contains("script.hrn:") && !message.contains("Exception")), message);
     }
