@@ -51,7 +51,8 @@ class SavedNetworkTest {
                                 Op.Plain.values(),
                                 Unary.values(),
                                 Binary.values(),
-                                EnumSet.range(Op.Origin.INPUT, Op.Origin.UNIFORM).toArray(Op.Origin[]::new))
+                                EnumSet.range(Op.Origin.INPUT, Op.Origin.UNIFORM)
+                                        .toArray(Op.Origin[]::new))
                         .flatMap(Stream::of)
                         .map(kind -> Saved.word(kind).quoted())
                         .filter(word -> !KEPT.contains(":" + word))
