@@ -41,7 +41,7 @@ def run(command: list[str], one_core: bool = False, repeats: int = 1, stdin: str
 
 
 def hrn(script: str, threads: int | None = None, **parameters: object) -> list[str]:
-    command = [HRN, "run", str(BENCH / script), "--out", SCRATCH.name]
+    command = [HRN, "run", str(BENCH / script), "--out", SCRATCH.name, "--fresh"]
     command += [f"--set={name}={value}" for name, value in parameters.items()]
     return command + ([f"--threads={threads}"] if threads else [])
 

@@ -1,5 +1,6 @@
 package hrn.base;
 
+
 /** The sizes past which hrn refuses at once. docs/language.md states them. */
 public final class Limits {
     /** Brackets and blocks inside one another in a script. */
@@ -20,10 +21,22 @@ public final class Limits {
     /** Runs of one experiment. */
     public static final int RUNS = 10_000_000;
 
+    /** Bytes of a file that is read, and of all that a pack unpacks to. */
+    public static final long FILE_BYTES = 1L << 30;
+
+    /** Files in a pack. */
+    public static final int PACKED_FILES = 50_000;
+
     /** The stack that a thread needs to reach the limits above. */
     public static final long STACK_BYTES = 256L << 20;
 
     private Limits() {}
+
+    public static Problem outOfMemory() {
+        return new Problem(
+                "there is not enough memory for this",
+                "make it smaller, use fewer --threads, or allow more memory, as in HRN_JAVA_OPTIONS=-Xmx8g");
+    }
 
     /** Gives the count back if something, such as "this list", may have that many elements. */
     public static int elements(double count, String what) {

@@ -67,4 +67,9 @@ public final class Words {
         }
         return text.toString();
     }
+
+    /** As it must be typed in a shell. */
+    public static String shellWord(String word) {
+        return word.matches("[\\w./=,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
 }

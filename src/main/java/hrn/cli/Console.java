@@ -42,6 +42,8 @@ final class Console implements Screen {
             write(out, claim.line() + "\n");
         } else if (event instanceof Event.Warning warning) {
             message("warning: " + warning.text() + "\n");
+        } else if (event instanceof Event.Notice notice) {
+            message(notice.text() + "\n");
         } else if (event instanceof Event.Shown picture) {
             message("drew " + picture.name() + "\n");
         }

@@ -63,6 +63,10 @@ public final class Table implements Fielded {
         return brief;
     }
 
+    boolean showsBriefly() {
+        return showsBriefly;
+    }
+
     public int rowCount() {
         return rows;
     }

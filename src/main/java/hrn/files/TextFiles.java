@@ -1,5 +1,6 @@
 package hrn.files;
 
+import hrn.base.Limits;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import java.io.IOException;
@@ -20,7 +21,6 @@ import java.util.stream.Stream;
 
 /** Reads scripts and data. */
 public final class TextFiles {
-    private static final long LARGEST = 1L << 30;
 
     private TextFiles() {}
 
@@ -46,7 +46,7 @@ public final class TextFiles {
             if (Files.isDirectory(path)) {
                 throw new Problem("`" + shownName + "` is a folder, not a file");
             }
-            if (Files.size(path) > LARGEST) {
+            if (Files.size(path) > Limits.FILE_BYTES) {
                 throw new Problem("`" + shownName + "` is larger than the limit of 1 GB");
             }
             return Files.readAllBytes(path);
@@ -102,12 +102,31 @@ public final class TextFiles {
         }
     }
 
-    /** The one name of a file, however it was reached. */
+    /** The one name of a file, however it was reached, and whether or not it exists. */
     public static Path identity(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException missing) {
-            return path.toAbsolutePath().normalize();
+            Path whole = path.toAbsolutePath();
+            Path parent = whole.getParent();
+            return parent == null ? whole : identity(parent).resolve(whole.getFileName()).normalize();
+        }
+    }
+
+    /** The same on every system. */
+    public static String withSlashes(Path path) {
+        return path.toString().replace(java.io.File.separatorChar, '/');
+    }
+
+    public static Problem unwritable(Path path, IOException cause) {
+        return new Problem("`" + path + "` cannot be written: " + reason(cause));
+    }
+
+    public static void delete(Path path) {
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            throw unwritable(path, e);
         }
     }
 
@@ -123,7 +142,17 @@ public final class TextFiles {
 
     /** Puts the content in place all at once, so that a failure leaves any earlier file as it was. */
     public static void replace(Path path, byte[] content) {
-        replace(path, content, false);
+        replace(path, content, partialBeside(path));
+    }
+
+    /** The same, by way of a given file on the same disk. */
+    static void replace(Path path, byte[] content, Path partial) {
+        replace(path, content, partial, false);
+    }
+
+    private static Path partialBeside(Path path) {
+        return path.toAbsolutePath().resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-"
+                + Thread.currentThread().getId() + ".part");
     }
 
     /** Replaces the text of a user's own file. A link to it stays a link, and its permissions stay as they are. */
@@ -132,18 +161,17 @@ public final class TextFiles {
         if (!Files.isWritable(real)) {
             throw new Problem("`" + path + "` cannot be written: it is read-only");
         }
-        replace(real, text.getBytes(StandardCharsets.UTF_8), true);
+        replace(real, text.getBytes(StandardCharsets.UTF_8), partialBeside(real), true);
     }
 
-    private static void replace(Path path, byte[] content, boolean keepsAttributes) {
+    private static void replace(Path path, byte[] content, Path partial, boolean keepsAttributes) {
         Path whole = path.toAbsolutePath();
-        Path partial = whole.resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-"
-                + Thread.currentThread().getId() + ".part");
         try {
             Files.createDirectories(whole.getParent());
             try {
+                Files.deleteIfExists(partial);
                 if (keepsAttributes) {
-                    Files.copy(whole, partial, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+                    Files.copy(whole, partial, StandardCopyOption.COPY_ATTRIBUTES);
                 }
                 Files.write(partial, content);
                 Files.move(partial, whole, StandardCopyOption.ATOMIC_MOVE);
@@ -151,7 +179,7 @@ public final class TextFiles {
                 Files.deleteIfExists(partial);
             }
         } catch (IOException e) {
-            throw new Problem("`" + path + "` cannot be written: " + reason(e));
+            throw unwritable(path, e);
         }
     }
 }

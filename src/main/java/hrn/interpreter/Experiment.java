@@ -25,20 +25,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An experiment as a list of independent runs, and the gathering of their results into one table. */
-final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
-    /** All that one run gave. A run that failed still has what it printed first. */
-    record Outcome(
-            String subject,
-            List<Recorder.Rows> rows,
-            List<Event> events,
-            Shortfalls shortfalls,
-            @Nullable ScriptError failure) {}
-
+final class Experiment implements Scheduler.Runs<RunOutcome> {
     /** One combination of the between-subject factors. */
     private record Cell(List<Level> levels, RandomStream stream, int subjects) {}
 
@@ -158,7 +151,7 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
     }
 
     @Override
-    public Outcome run(int index, Runner runner) {
+    public RunOutcome run(int index, Runner runner) {
         Map.Entry<Integer, Integer> first = cellAt.floorEntry(index);
         Cell cell = cells.get(first.getValue());
         int number = index - first.getKey() + 1;
@@ -183,7 +176,8 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
         } catch (ScriptError error) {
             failure = error;
         }
-        return new Outcome(subject, recorder.rows(), own.events, scope.context.shortfalls, failure);
+        recorder.rows().replaceAll(Recorder.Rows::withNamesAsText);
+        return new RunOutcome(index, own.readings, subject, recorder.rows(), own.events, scope.context.shortfalls, failure);
     }
 
     private void runFrom(int stretch, Scope scope, RecordValue condition, int number) {
@@ -222,6 +216,15 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
 
     /** Runs all, gives out what they gave in run order, and writes the table. */
     Table conduct(Scheduler scheduler) {
+        return gather(collector -> scheduler.runAll(this, collector));
+    }
+
+    /** The same, but for the runs that are stored already. */
+    Table resume(Scheduler scheduler, StoredRuns stored) {
+        return gather(collector -> new Resumption(this, stored).runAll(scheduler, effects, collector));
+    }
+
+    private Table gather(Consumer<Consumer<RunOutcome>> inRunOrder) {
         var table = new TableBuilder();
         leadingColumns.forEach(table::declare);
         var shortfalls = new Shortfalls();
@@ -229,7 +232,8 @@ final class Experiment implements Scheduler.Runs<Experiment.Outcome> {
         Map<String, String> writers = new HashMap<>(Map.of(csv, "the experiment"));
         Set<Event> warned = new HashSet<>();
         try {
-            scheduler.runAll(this, outcome -> {
+            inRunOrder.accept(outcome -> {
+ outcome.readings().forEach(reading -> effects.inputs.note(reading.name(), reading.checksum()));
                 for (Event event : outcome.events()) {
                     if (event instanceof Event.Written file) {
                         requireOneWriter(writers, file.name(), "subject " + outcome.subject());

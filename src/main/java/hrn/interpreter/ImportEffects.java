@@ -10,11 +10,11 @@ import java.util.Map;
 
 /** A module that is being used reads its own files, and gives nothing out. */
 final class ImportEffects implements Effects {
-    private final Path folder;
+    private final Inputs inputs;
     private final Map<String, byte[]> files = new HashMap<>();
 
-    ImportEffects(Path folder) {
-        this.folder = folder;
+    ImportEffects(Inputs inputs) {
+        this.inputs = inputs;
     }
 
     @Override
@@ -25,12 +25,12 @@ final class ImportEffects implements Effects {
     @Override
     public byte[] readBytes(String name) {
         byte[] own = files.get(ResultsFolder.key(name));
-        return own != null ? own : TextFiles.readBytes(TextFiles.resolve(folder, name), name);
+        return own != null ? own : inputs.readBytes(name, inputs::note);
     }
 
     @Override
     public boolean exists(String name) {
-        return files.containsKey(ResultsFolder.key(name)) || Files.exists(TextFiles.resolve(folder, name));
+        return files.containsKey(ResultsFolder.key(name)) || inputs.exists(name, inputs::note);
     }
 
     @Override

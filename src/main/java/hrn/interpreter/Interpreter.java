@@ -1,16 +1,20 @@
 package hrn.interpreter;
 
+import hrn.base.Limits;
 import hrn.base.Problem;
 import hrn.base.RandomStream;
 import hrn.data.None;
 import hrn.data.Num;
 import hrn.data.Value;
 import hrn.engine.KernelChoice;
+import hrn.files.DataFiles;
 import hrn.files.ResultsFolder;
 import hrn.report.Event;
 import hrn.syntax.Expr;
 import hrn.syntax.Source;
 import hrn.syntax.Stmt;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,10 +41,14 @@ public final class Interpreter {
             Map<String, Builtin> builtins,
             Scheduler scheduler,
             KernelChoice kernels,
+            DataFiles data,
             ResultsFolder results,
             Consumer<Event> listener,
             OptionalLong seed,
             Map<String, String> parameters) {}
+
+    /** The script whose runs are stored, and whether those from before are to be thrown away. */
+    private record Storing(Source script, boolean fresh) {}
 
     private static final long DEFAULT_SEED = 1;
 
@@ -59,6 +67,15 @@ public final class Interpreter {
 
     private OptionalLong firstSeed = OptionalLong.empty();
     private @Nullable Effects importEffects;
+
+    /** The folder of the script that is running, or that uses this module. */
+    private Path home = Path.of("");
+
+    private boolean hasBegun;
+    private @Nullable Storing storing;
+
+    /** What the seed and the parameters have come to, statement by statement, while runs are being stored. */
+    private final List<String> settingsMet = new ArrayList<>();
 
     public Interpreter(Setup setup) {
         this(setup, new HashMap<>(), false);
@@ -126,6 +143,14 @@ public final class Interpreter {
         return names;
     }
 
+    /**
+     * Has the experiments of this script store their runs, and reuse those stored. It holds only for an interpreter's
+     * first script, as the text of any later one does not tell all that its numbers depend on.
+     */
+    public void storeRunsOf(Unit unit, boolean fresh) {
+        storing = hasBegun ? null : new Storing(unit.script().source(), fresh);
+    }
+
     public void run(Unit unit) {
         prepare(unit);
         for (Stmt statement : unit.script().statements()) {
@@ -156,10 +181,18 @@ public final class Interpreter {
 
     /** Gives the value of a bare expression, and `none` for any other statement. */
     public Value execute(Stmt statement, Unit unit) {
-        var own = new ScriptEffects(unit.folder(), setup.results(), setup.listener(), inputs::add);
+        home = imported ? home : unit.folder();
+        hasBegun = true;
+        if (storing != null && !storing.script().equals(unit.script().source())) {
+            storing = null;
+        }
+        if (storing != null && !(statement instanceof Stmt.Definition definition && definition.sort() != Stmt.Sort.EXPERIMENT)) {
+            settingsMet.add(Long.toString(seed));
+        }
+        var own = new ScriptEffects(new Inputs(setup.data(), home, unit.folder(), inputs::add), setup.results(), setup.listener());
         var context = new Context(
                 setup.kernels(),
-                imported ? importEffects(unit) : own,
+                imported ? importEffects(own.inputs) : own,
                 setup.scheduler().alone(),
                 shortfalls,
                 null,
@@ -174,11 +207,7 @@ public final class Interpreter {
                             : statement.span(),
                     problem);
         } catch (OutOfMemoryError full) {
-            throw new ScriptError(
-                    statement.span(),
-                    new Problem(
-                            "there is not enough memory for this",
-                            "make it smaller, use fewer --threads, or allow more memory, as in HRN_JAVA_OPTIONS=-Xmx8g"));
+            throw new ScriptError(statement.span(), Limits.outOfMemory());
         } catch (StackOverflowError deep) {
             throw new ScriptError(statement.span(), new Problem("lists or records are nested too deeply here"));
         } finally {
@@ -186,9 +215,9 @@ public final class Interpreter {
         }
     }
 
-    private Effects importEffects(Unit unit) {
+    private Effects importEffects(Inputs files) {
         if (importEffects == null) {
-            importEffects = new ImportEffects(unit.folder());
+            importEffects = new ImportEffects(files);
         }
         return importEffects;
     }
@@ -197,7 +226,7 @@ public final class Interpreter {
         if (statement instanceof Stmt.Use use) {
             use(use, unit.usedBy(use).orElseThrow());
         } else if (statement instanceof Stmt.Definition definition) {
-            define(definition, context, effects);
+            define(definition, unit, context, effects);
         } else if (statement instanceof Stmt.Seed line) {
             long written = (long) ((Num) Kind.WHOLE.require(evaluate(line.value(), context), "the seed")).value();
             if (seedShift.isEmpty()) {
@@ -211,6 +240,9 @@ public final class Interpreter {
             Value value = imported
                     ? fallback
                     : Parameters.replace(name, fallback, setup.parameters().get(name), globals);
+            if (!value.equals(fallback)) {
+                settingsMet.add(name + "=" + setup.parameters().get(name));
+            }
             parameters.put(name, value);
             globals.get(name).variable = value;
         } else if (statement instanceof Stmt.Bare bare) {
@@ -258,7 +290,7 @@ public final class Interpreter {
         streams = new Context.Streams(new RandomStream(value));
     }
 
-    private void define(Stmt.Definition definition, Context context, @Nullable ScriptEffects effects) {
+    private void define(Stmt.Definition definition, Unit unit, Context context, @Nullable ScriptEffects effects) {
         Global global = globals.get(definition.name().text());
         if (definition.sort() != Stmt.Sort.EXPERIMENT) {
             if (!(global.definition != null && global.definition.syntax().span().equals(definition.span()))) {
@@ -268,8 +300,18 @@ public final class Interpreter {
         } else if (effects == null) {
             global.withheld = true;
         } else {
-            global.variable = new Experiment(definition, globals, context, effects, new RandomStream(seed))
-                    .conduct(setup.scheduler());
+            global.variable = conduct(definition, unit, context, effects);
+        }
+    }
+
+    private Value conduct(Stmt.Definition definition, Unit unit, Context context, ScriptEffects effects) {
+        var experiment = new Experiment(definition, globals, context, effects, new RandomStream(seed));
+        if (storing == null) {
+            return experiment.conduct(setup.scheduler());
+        }
+        var lineage = new Lineage(unit, definition, globals, setup, settingsMet);
+        try (var stored = new StoredRuns(setup.results(), lineage, effects.inputs, experiment.count(), storing.fresh())) {
+            return experiment.resume(setup.scheduler(), stored);
         }
     }
 
@@ -286,6 +328,7 @@ public final class Interpreter {
         Interpreter module = modules.get(unit.script().source());
         if (module == null) {
             module = new Interpreter(setup, modules, true);
+            module.home = home;
             module.run(unit);
             modules.put(unit.script().source(), module);
         }

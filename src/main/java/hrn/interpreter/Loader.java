@@ -11,6 +11,7 @@ import hrn.syntax.Script;
 import hrn.syntax.ScriptParser;
 import hrn.syntax.Source;
 import hrn.syntax.Stmt;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,6 +73,10 @@ public final class Loader {
     private Unit file(Path folder, String name) {
         Path file = TextFiles.resolve(folder, name);
         Path identity = TextFiles.identity(file);
+        if (Files.exists(identity) && !(identity.toString().endsWith(".hrn") && name.endsWith(".hrn"))) {
+            throw new Problem(
+                    "`use` takes only `.hrn` files, and `" + name + "` " + (name.endsWith(".hrn") ? "is a link to another kind" : "is not one"));
+        }
         return once(identity.toString(), () -> {
             String text = Objects.requireNonNullElseGet(drafts.get(identity), () -> TextFiles.read(file, name));
             return parse(identity.toString(), new Source(file.normalize().toString(), text), folderOf(file));

@@ -2,7 +2,10 @@ package hrn.interpreter;
 
 import hrn.base.Problem;
 import hrn.data.Csv;
+import hrn.data.Fielded;
+import hrn.data.ListValue;
 import hrn.data.Named;
+import hrn.data.Num;
 import hrn.data.RecordValue;
 import hrn.data.Table;
 import hrn.data.TableBuilder;
@@ -22,7 +25,34 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the rows of a schedule's call or an experiment's run. */
 final class Recorder {
     /** One row, or with a table, one for each of its rows. */
-    record Rows(RecordValue cells, @Nullable Table table) {}
+    record Rows(RecordValue cells, @Nullable Table table) {
+        /** With each definition, however deep, as its name, which is all of it that can outlive the process. */
+        Rows withNamesAsText() {
+            return new Rows((RecordValue) namesAsText(cells), table == null ? null : (Table) namesAsText(table));
+        }
+
+        private static Value namesAsText(Value value) {
+            if (!holdsName(value)) {
+                return value;
+            }
+            return value instanceof Named named ? new Text(named.name()) : value.copyParts(Rows::namesAsText);
+        }
+
+        private static boolean holdsName(Value value) {
+            if (value instanceof Num || value instanceof Text) {
+                return false;
+            } else if (value instanceof ListValue list) {
+                return !list.isNumeric() && list.asList().stream().anyMatch(Rows::holdsName);
+            } else if (value instanceof Fielded fielded) {
+                for (String name : fielded.names()) {
+                    if (holdsName(fielded.field(name))) {
+                        return true;
+                    }
+                }
+            }
+            return value instanceof Named;
+        }
+    }
 
     private final RecordValue leading;
     private final List<String> reserved;

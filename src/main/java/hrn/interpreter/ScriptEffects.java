@@ -14,21 +14,20 @@ import java.util.function.Predicate;
 
 /** Where the top level of a script reads, writes and prints. */
 final class ScriptEffects implements Effects {
-    private final Path folder;
+    final Inputs inputs;
+
     private final ResultsFolder results;
     private final Consumer<Event> listener;
-    private final Consumer<String> onReadingInput;
 
     /** While an experiment runs, its runs see the files as they were before it, whichever runs have finished. */
     private final Set<String> unseen = ConcurrentHashMap.newKeySet();
 
     private final Map<String, byte[]> overwritten = new ConcurrentHashMap<>();
 
-    ScriptEffects(Path folder, ResultsFolder results, Consumer<Event> listener, Consumer<String> onReadingInput) {
-        this.folder = folder;
+    ScriptEffects(Inputs inputs, ResultsFolder results, Consumer<Event> listener) {
+        this.inputs = inputs;
         this.results = results;
         this.listener = listener;
-        this.onReadingInput = onReadingInput;
     }
 
     @Override
@@ -66,16 +65,12 @@ final class ScriptEffects implements Effects {
         if (earlier != null) {
             return earlier;
         }
-        if (hasWritten(name)) {
-            return results.readBytes(name);
-        }
-        onReadingInput.accept(name);
-        return TextFiles.readBytes(TextFiles.resolve(folder, name), name);
+        return hasWritten(name) ? results.readBytes(name) : inputs.readBytes(name, inputs::note);
     }
 
     @Override
     public boolean exists(String name) {
-        return hasWritten(name) || Files.exists(TextFiles.resolve(folder, name));
+        return hasWritten(name) || inputs.exists(name, inputs::note);
     }
 
     @Override
@@ -89,11 +84,6 @@ final class ScriptEffects implements Effects {
     }
 
     static String freshName(String stem, String extension, Predicate<String> isTaken) {
-        String ending = extension.startsWith(".") ? extension : "." + extension;
-        String name = stem + ending;
-        for (int number = 2; isTaken.test(name); number++) {
-            name = stem + "_" + number + ending;
-        }
-        return name;
+        return ResultsFolder.freshName(stem, extension.startsWith(".") ? extension : "." + extension, isTaken);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** Counts how often each `until` was not reached, so that capped networks do not slip into a mean unseen. */
 final class Shortfalls {
-    private record Tally(long missed, long all) {
+    record Tally(long missed, long all) {
         Tally plus(Tally other) {
             return new Tally(missed + other.missed, all + other.all);
         }
@@ -17,11 +17,19 @@ final class Shortfalls {
     private final Map<Span, Tally> tallies = new LinkedHashMap<>();
 
     void count(Span until, boolean reached) {
-        tallies.merge(until, new Tally(reached ? 0 : 1, 1), Tally::plus);
+        add(until, new Tally(reached ? 0 : 1, 1));
+    }
+
+    void add(Span until, Tally tally) {
+        tallies.merge(until, tally, Tally::plus);
+    }
+
+    Map<Span, Tally> tallies() {
+        return tallies;
     }
 
     void addAll(Shortfalls others) {
-        others.tallies.forEach((until, tally) -> tallies.merge(until, tally, Tally::plus));
+        others.tallies.forEach(this::add);
     }
 
     /** Warns of those so far, and starts counting again. */

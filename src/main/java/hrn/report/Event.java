@@ -27,6 +27,9 @@ public sealed interface Event {
 
     record Warning(String text) implements Event {}
 
+    /** A word on how the work is being done. It is no part of the results, or of the report. */
+    record Notice(String text) implements Event {}
+
     /** A file for the results folder, such as a table, a network or a picture. */
     record Written(String name, ByteBuffer content) implements Event {
         public byte[] bytes() {
@@ -41,6 +44,8 @@ public sealed interface Event {
 
     /** Draws in characters, within a width and height. Gives empty text for a picture that has no such form. */
     interface Sketch {
+        Sketch NONE = (columns, rows) -> "";
+
         String draw(int columns, int rows);
     }
 }

@@ -2,12 +2,14 @@ package hrn.workspace;
 
 import hrn.base.Cancelled;
 import hrn.base.DeepThread;
+import hrn.base.Limits;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Version;
 import hrn.base.Words;
 import hrn.builtins.Builtins;
 import hrn.data.Value;
+import hrn.files.DataFiles;
 import hrn.files.ResultsFolder;
 import hrn.files.TextFiles;
 import hrn.interpreter.Interpreter;
@@ -47,6 +49,7 @@ public final class Workspace {
     private final Progress progress = new Progress();
     private final Loader loader = new Loader();
     private final ResultsFolder results;
+    private final DataFiles data;
     private final List<Event> events = new ArrayList<>();
     private final Interpreter interpreter;
     private boolean isReporting;
@@ -54,10 +57,11 @@ public final class Workspace {
     /** The listener is given everything that scripts print, claim, warn of and write, in order. */
     public Workspace(Settings settings, Consumer<Event> listener) {
         this.settings = settings;
-        this.results = new ResultsFolder(settings.results());
+        this.results = new ResultsFolder(settings.results(), text -> listener.accept(new Event.Notice(text)));
+        this.data = new DataFiles(Stream.concat(Stream.of(settings.results()), settings.readable().stream()).toList());
         Consumer<Event> keep = event -> {
             // The report needs only the name of a file.
-            if (isReporting) {
+            if (isReporting && !(event instanceof Event.Notice)) {
                 events.add(
                         event instanceof Event.Written file
                                 ? new Event.Written(file.name(), ByteBuffer.allocate(0))
@@ -69,6 +73,7 @@ public final class Workspace {
                 Builtins.BY_NAME,
                 new ThreadScheduler(settings.threads(), progress),
                 settings.kernels(),
+                data,
                 results,
                 keep,
                 settings.seed(),
@@ -85,6 +90,10 @@ public final class Workspace {
 
     Loader loader() {
         return loader;
+    }
+
+    DataFiles data() {
+        return data;
     }
 
     ResultsFolder results() {
@@ -136,14 +145,22 @@ public final class Workspace {
                     return new Outcome.Rejected(render(mistakes));
                 }
                 checkParameters(unit);
+                results.takeFor(String.valueOf(file.getFileName()));
             } catch (Problem problem) {
                 return new Outcome.Rejected(render(problem));
+            } catch (OutOfMemoryError full) {
+                return new Outcome.Rejected(render(Limits.outOfMemory()));
             }
+            interpreter.storeRunsOf(unit, settings.fresh());
             isReporting = true;
-            Outcome outcome = attempt(() -> work.accept(unit));
-            isReporting = false;
-            Outcome reported = attempt(() -> report(unit, file, outcome));
-            return outcome instanceof Outcome.Finished ? reported : outcome;
+            try {
+                Outcome outcome = outcomeOf(() -> work.accept(unit));
+                Outcome reported = outcomeOf(() -> report(unit, file, outcome));
+                return outcome instanceof Outcome.Finished ? reported : outcome;
+            } finally {
+                isReporting = false;
+                results.release();
+            }
         });
     }
 
@@ -168,8 +185,17 @@ public final class Workspace {
         });
     }
 
-    /** Turns every way in which work can end into an outcome. */
+    /** For work that is not a whole script. It has the results folder only from its first write to its end. */
     Outcome attempt(Runnable work) {
+        try {
+            return outcomeOf(work);
+        } finally {
+            results.release();
+        }
+    }
+
+    /** Turns every way in which work can end into an outcome. */
+    private Outcome outcomeOf(Runnable work) {
         try {
             work.run();
             return new Outcome.Finished();
@@ -177,6 +203,8 @@ public final class Workspace {
             return new Outcome.Failed(error.diagnostic().render());
         } catch (Problem problem) {
             return new Outcome.Failed(render(problem));
+        } catch (OutOfMemoryError full) {
+            return new Outcome.Failed(render(Limits.outOfMemory()));
         } catch (Cancelled cancelled) {
             return new Outcome.Interrupted();
         } finally {
@@ -212,17 +240,18 @@ public final class Workspace {
                 parameters,
                 settings.kernels().word(),
                 Version.number(),
-                command.stream().map(Workspace::shellWord).collect(Collectors.joining(" ")),
+                command.stream().map(Words::shellWord).collect(Collectors.joining(" ")),
                 List.copyOf(events),
                 Optional.of(outcome.message()).filter(message -> !message.isEmpty())));
         String free = Stream.iterate(REPORT, taken -> "hrn_" + taken)
-                .filter(candidate -> !results.hasWritten(candidate))
+                .filter(candidate -> !results.hasWritten(candidate) && !results.isUsers(candidate))
                 .findFirst()
                 .orElseThrow();
-        results.write(free, html.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static String shellWord(String word) {
-        return word.matches("[\\w./=,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        byte[] page = html.getBytes(StandardCharsets.UTF_8);
+        if (outcome instanceof Outcome.Finished) {
+            results.write(free, page);
+        } else {
+            results.writeProvisional(free, page);
+        }
     }
 }
