@@ -1,6 +1,5 @@
 package hrn.base;
 
-
 /** The sizes past which hrn refuses at once. docs/language.md states them. */
 public final class Limits {
     /** Brackets and blocks inside one another in a script. */

@@ -1,5 +1,6 @@
 package hrn.cli;
 
+import hrn.base.Limits;
 import hrn.base.Problem;
 import hrn.base.Spelling;
 import hrn.base.Version;
@@ -16,25 +17,28 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Versions.class,
-        subcommands = {
-            RunCommand.class,
-            CheckCommand.class,
-            TestCommand.class,
-            ReplCommand.class,
-            HelpCommand.class,
-            FmtCommand.class,
-            LspCommand.class
-        },
         footer = {"", "`hrn` alone starts the REPL, and `hrn FILE` is short for `hrn run FILE`."},
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:success",
-            "1:a failure while running, a claim that failed under `test`, or an untidy script under `fmt --check`",
+            "1:a failure while running, a claim that failed under `test`, numbers that differ under `verify`, or an untidy script under `fmt --check`",
             "2:wrong usage, or a script rejected before it ran",
             "130:interrupted"
         })
 public final class Main {
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+
+    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
+            RunCommand.class,
+            CheckCommand.class,
+            TestCommand.class,
+            PackCommand.class,
+            VerifyCommand.class,
+            ReplCommand.class,
+            HelpCommand.class,
+            FmtCommand.class,
+            LspCommand.class,
+            CompletionCommand.class);
 
     private Main() {}
 
@@ -55,6 +59,9 @@ public final class Main {
                         : CommandLine.defaultFactory().create(type);
             }
         });
+        // Reading a command's annotations takes time, and `hrn run` needs no other's.
+        boolean onlyRuns = arguments.length > 0 && (arguments[0].equals("run") || arguments[0].endsWith(".hrn"));
+        (onlyRuns ? List.of(RunCommand.class) : COMMANDS).forEach(command::addSubcommand);
         command.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(console.out())
@@ -81,7 +88,12 @@ public final class Main {
             }
             words.add(0, "run");
         }
-        return command.execute(words.toArray(String[]::new));
+        try {
+            return command.execute(words.toArray(String[]::new));
+        } catch (OutOfMemoryError full) {
+            console.message(Workspace.render(Limits.outOfMemory()));
+            return Subcommand.FAILED;
+        }
     }
 
     static final class Versions implements CommandLine.IVersionProvider {

@@ -14,12 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that `run` and `test` share. */
+/** The options of the commands that run a user's script. */
 final class RunOptions {
-    private static final int MOST_THREADS = 1024;
-
     @Option(
             names = "--out",
             paramLabel = "DIR",
@@ -34,11 +33,8 @@ final class RunOptions {
     @Nullable
     Long seed;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many cores to use (default: all). It changes no result.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    ThreadsOption threads = new ThreadsOption();
 
     @Option(
             names = "--kernels",
@@ -57,9 +53,6 @@ final class RunOptions {
     }
 
     Settings settings(Path results) {
-        if (threads < 1 || threads > MOST_THREADS) {
-            throw new Problem("--threads must be from 1 to " + MOST_THREADS + ", but it is " + threads);
-        }
         if (seed != null && !Numbers.isWhole(seed.doubleValue())) {
             throw new Problem("--seed can have at most 15 digits");
         }
@@ -69,7 +62,13 @@ final class RunOptions {
             }
         }
         return new Settings(
-                results, seed == null ? OptionalLong.empty() : OptionalLong.of(seed), parameters, threads, kernels, readable, fresh);
+                results,
+                seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
+                parameters,
+                threads.count(),
+                kernels,
+                readable,
+                fresh);
     }
 
     Path resultsOf(Path script) {

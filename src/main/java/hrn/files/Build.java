@@ -19,7 +19,11 @@ public final class Build {
 
     private static String identify() {
         try {
-            return identify(Path.of(Build.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+            return identify(Path.of(Build.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI()));
         } catch (IOException | URISyntaxException | RuntimeException unusualLoader) {
             // A build that cannot be told from others shares nothing with them.
             return java.util.UUID.randomUUID().toString();
@@ -31,7 +35,8 @@ public final class Build {
         var sum = new Checksum();
         if (Files.isDirectory(code)) {
             try (Stream<Path> files = Files.walk(code)) {
-                files.sorted().forEach(file -> sum.add(file + " " + file.toFile().lastModified()));
+                files.sorted()
+                        .forEach(file -> sum.add(file + " " + file.toFile().lastModified()));
             }
         } else {
             try (var jar = new ZipFile(code.toFile())) {

@@ -51,7 +51,8 @@ public final class DataFiles {
 
     private static boolean isHidden(Path file, Path root) {
         return Stream.iterate(file, part -> !part.equals(root), Path::getParent)
-                .anyMatch(part -> part.toFile().getName().startsWith(".") || part.toFile().isHidden());
+                .anyMatch(part ->
+                        part.toFile().getName().startsWith(".") || part.toFile().isHidden());
     }
 
     /** Of what is at a place that {@link #locate} gave. */

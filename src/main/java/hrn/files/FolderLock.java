@@ -32,7 +32,8 @@ final class FolderLock {
         try {
             lock = new FolderLock(
                     file,
-                    FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS));
+                    FileChannel.open(
+                            file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS));
         } catch (IOException e) {
             HELD.remove(file);
             throw e;

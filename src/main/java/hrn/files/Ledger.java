@@ -31,7 +31,9 @@ final class Ledger {
     Ledger(Path file) throws IOException {
         this.file = file;
         List<String> lines = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8).lines().toList()
+                ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList()
                 : List.of();
         if (lines.isEmpty() || !lines.get(0).equals(HEADING)) {
             rewrite();
@@ -53,7 +55,8 @@ final class Ledger {
 
     static String mark(Path file) throws IOException {
         try (var in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
-            return in.transferTo(OutputStream.nullOutputStream()) + "-" + in.getChecksum().getValue();
+            return in.transferTo(OutputStream.nullOutputStream()) + "-"
+                    + in.getChecksum().getValue();
         }
     }
 

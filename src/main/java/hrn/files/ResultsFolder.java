@@ -254,7 +254,8 @@ public final class ResultsFolder {
     /** Whether something of the user's own has this name. */
     public synchronized boolean isUsers(String name) {
         try {
-            return Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) && authorOf(name).isEmpty();
+            return Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)
+                    && authorOf(name).isEmpty();
         } catch (IOException unreadable) {
             return true;
         }

@@ -109,7 +109,9 @@ public final class TextFiles {
         } catch (IOException missing) {
             Path whole = path.toAbsolutePath();
             Path parent = whole.getParent();
-            return parent == null ? whole : identity(parent).resolve(whole.getFileName()).normalize();
+            return parent == null
+                    ? whole
+                    : identity(parent).resolve(whole.getFileName()).normalize();
         }
     }
 
@@ -151,8 +153,9 @@ public final class TextFiles {
     }
 
     private static Path partialBeside(Path path) {
-        return path.toAbsolutePath().resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-"
-                + Thread.currentThread().getId() + ".part");
+        return path.toAbsolutePath()
+                .resolveSibling(".hrn-" + ProcessHandle.current().pid() + "-"
+                        + Thread.currentThread().getId() + ".part");
     }
 
     /** Replaces the text of a user's own file. A link to it stays a link, and its permissions stay as they are. */

@@ -177,7 +177,8 @@ final class Experiment implements Scheduler.Runs<RunOutcome> {
             failure = error;
         }
         recorder.rows().replaceAll(Recorder.Rows::withNamesAsText);
-        return new RunOutcome(index, own.readings, subject, recorder.rows(), own.events, scope.context.shortfalls, failure);
+        return new RunOutcome(
+                index, own.readings, subject, recorder.rows(), own.events, scope.context.shortfalls, failure);
     }
 
     private void runFrom(int stretch, Scope scope, RecordValue condition, int number) {
@@ -233,7 +234,7 @@ final class Experiment implements Scheduler.Runs<RunOutcome> {
         Set<Event> warned = new HashSet<>();
         try {
             inRunOrder.accept(outcome -> {
- outcome.readings().forEach(reading -> effects.inputs.note(reading.name(), reading.checksum()));
+                outcome.readings().forEach(reading -> effects.inputs.note(reading.name(), reading.checksum()));
                 for (Event event : outcome.events()) {
                     if (event instanceof Event.Written file) {
                         requireOneWriter(writers, file.name(), "subject " + outcome.subject());

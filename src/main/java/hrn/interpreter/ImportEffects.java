@@ -1,10 +1,7 @@
 package hrn.interpreter;
 
 import hrn.files.ResultsFolder;
-import hrn.files.TextFiles;
 import hrn.report.Event;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 

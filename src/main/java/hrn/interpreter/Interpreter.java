@@ -186,10 +186,12 @@ public final class Interpreter {
         if (storing != null && !storing.script().equals(unit.script().source())) {
             storing = null;
         }
-        if (storing != null && !(statement instanceof Stmt.Definition definition && definition.sort() != Stmt.Sort.EXPERIMENT)) {
+        if (storing != null
+                && !(statement instanceof Stmt.Definition definition && definition.sort() != Stmt.Sort.EXPERIMENT)) {
             settingsMet.add(Long.toString(seed));
         }
-        var own = new ScriptEffects(new Inputs(setup.data(), home, unit.folder(), inputs::add), setup.results(), setup.listener());
+        var own = new ScriptEffects(
+                new Inputs(setup.data(), home, unit.folder(), inputs::add), setup.results(), setup.listener());
         var context = new Context(
                 setup.kernels(),
                 imported ? importEffects(own.inputs) : own,
@@ -310,7 +312,8 @@ public final class Interpreter {
             return experiment.conduct(setup.scheduler());
         }
         var lineage = new Lineage(unit, definition, globals, setup, settingsMet);
-        try (var stored = new StoredRuns(setup.results(), lineage, effects.inputs, experiment.count(), storing.fresh())) {
+        try (var stored =
+                new StoredRuns(setup.results(), lineage, effects.inputs, experiment.count(), storing.fresh())) {
             return experiment.resume(setup.scheduler(), stored);
         }
     }

@@ -43,7 +43,8 @@ final class Lineage {
         addHoisted(experiment.span(), globals, settings);
         imports.stream()
                 .map(used -> used.script().source())
-                .forEach(source -> passages.add(new Span(source, 0, source.text().length())));
+                .forEach(
+                        source -> passages.add(new Span(source, 0, source.text().length())));
 
         var sum = new Checksum().add(Build.identity()).add(setup.kernels().word());
         passages.forEach(passage -> sum.add(passage.text()));
@@ -57,7 +58,8 @@ final class Lineage {
     }
 
     private static String route(Path home, Path folder) {
-        return TextFiles.withSlashes(Objects.equals(home.getRoot(), folder.getRoot()) ? home.relativize(folder) : folder);
+        return TextFiles.withSlashes(
+                Objects.equals(home.getRoot(), folder.getRoot()) ? home.relativize(folder) : folder);
     }
 
     /** Adds the definitions from below the experiment that are named above it, or by one another. */
@@ -101,7 +103,9 @@ final class Lineage {
     }
 
     private static boolean holds(Span passage, Span place) {
-        return passage.source().equals(place.source()) && passage.start() <= place.start() && place.end() <= passage.end();
+        return passage.source().equals(place.source())
+                && passage.start() <= place.start()
+                && place.end() <= passage.end();
     }
 
     Span read(Unpacker in) {

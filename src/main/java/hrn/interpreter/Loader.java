@@ -74,8 +74,8 @@ public final class Loader {
         Path file = TextFiles.resolve(folder, name);
         Path identity = TextFiles.identity(file);
         if (Files.exists(identity) && !(identity.toString().endsWith(".hrn") && name.endsWith(".hrn"))) {
-            throw new Problem(
-                    "`use` takes only `.hrn` files, and `" + name + "` " + (name.endsWith(".hrn") ? "is a link to another kind" : "is not one"));
+            throw new Problem("`use` takes only `.hrn` files, and `" + name + "` "
+                    + (name.endsWith(".hrn") ? "is a link to another kind" : "is not one"));
         }
         return once(identity.toString(), () -> {
             String text = Objects.requireNonNullElseGet(drafts.get(identity), () -> TextFiles.read(file, name));

@@ -16,7 +16,9 @@ final class Resumption implements Scheduler.Runs<RunOutcome> {
     Resumption(Scheduler.Runs<RunOutcome> all, StoredRuns stored) {
         this.all = all;
         this.stored = stored;
-        this.missing = IntStream.range(0, all.count()).filter(index -> !stored.has(index)).toArray();
+        this.missing = IntStream.range(0, all.count())
+                .filter(index -> !stored.has(index))
+                .toArray();
     }
 
     @Override

@@ -27,7 +27,10 @@ final class RunEffects implements Effects {
     @Override
     public void emit(Event event) {
         // A sketch cannot be stored, and a new run must look no different from a stored one.
-        events.add(event instanceof Event.Shown picture ? new Event.Shown(picture.name(), picture.svg(), Event.Sketch.NONE) : event);
+        events.add(
+                event instanceof Event.Shown picture
+                        ? new Event.Shown(picture.name(), picture.svg(), Event.Sketch.NONE)
+                        : event);
     }
 
     @Override
@@ -41,7 +44,9 @@ final class RunEffects implements Effects {
 
     @Override
     public boolean exists(String name) {
-        return files.containsKey(ResultsFolder.key(name)) || before.hasWritten(name) || before.inputs.exists(name, this::note);
+        return files.containsKey(ResultsFolder.key(name))
+                || before.hasWritten(name)
+                || before.inputs.exists(name, this::note);
     }
 
     private void note(String name, String checksum) {

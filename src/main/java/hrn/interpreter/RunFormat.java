@@ -25,7 +25,9 @@ final class RunFormat {
         out.count(run.index())
                 .each(run.readings(), reading -> out.text(reading.name()).text(reading.checksum()))
                 .text(run.subject())
-                .each(run.rows(), rows -> out.value(rows.cells()).value(rows.table() == null ? None.NONE : rows.table()))
+                .each(
+                        run.rows(),
+                        rows -> out.value(rows.cells()).value(rows.table() == null ? None.NONE : rows.table()))
                 .each(run.events(), event -> write(event, out))
                 .each(run.shortfalls().tallies().entrySet(), until -> {
                     lineage.write(until.getKey(), out);
@@ -59,7 +61,8 @@ final class RunFormat {
                 in.index(),
                 readings(in),
                 in.text(),
-                in.each(() -> new Recorder.Rows((RecordValue) in.value(), in.value() instanceof Table table ? table : null)),
+                in.each(() ->
+                        new Recorder.Rows((RecordValue) in.value(), in.value() instanceof Table table ? table : null)),
                 in.each(() -> event(in)),
                 shortfalls(in, lineage),
                 null);

@@ -1,11 +1,8 @@
 package hrn.interpreter;
 
 import hrn.files.ResultsFolder;
-import hrn.files.TextFiles;
 import hrn.report.Event;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -14,8 +14,15 @@ import java.util.OptionalLong;
  * @param fresh whether to run again what has been stored
  */
 public record Settings(
-        Path results, OptionalLong seed, Map<String, String> parameters, int threads, KernelChoice kernels, List<Path> readable, boolean fresh) {
-    public Settings(Path results, OptionalLong seed, Map<String, String> parameters, int threads, KernelChoice kernels) {
+        Path results,
+        OptionalLong seed,
+        Map<String, String> parameters,
+        int threads,
+        KernelChoice kernels,
+        List<Path> readable,
+        boolean fresh) {
+    public Settings(
+            Path results, OptionalLong seed, Map<String, String> parameters, int threads, KernelChoice kernels) {
         this(results, seed, parameters, threads, kernels, List.of(), false);
     }
 

@@ -140,6 +140,10 @@ final class Transcript {
             }
             Path target = TextFiles.identity(origin.resolve(name));
             Path route = Objects.equals(target.getRoot(), folder.getRoot()) ? folder.relativize(target) : target;
+            if (!target.startsWith(folder) && !name.endsWith(".hrn")) {
+                found.add("`" + name + "` is outside the script's folder, so `hrn run` will need --allow-read "
+                        + Words.shellWord(String.valueOf(target.getParent())));
+            }
             if (!text.contains(quoted(name))) {
                 found.add("`" + name + "` was read from " + origin + ", but the script will look for it beside itself");
             }

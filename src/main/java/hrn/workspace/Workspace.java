@@ -58,7 +58,8 @@ public final class Workspace {
     public Workspace(Settings settings, Consumer<Event> listener) {
         this.settings = settings;
         this.results = new ResultsFolder(settings.results(), text -> listener.accept(new Event.Notice(text)));
-        this.data = new DataFiles(Stream.concat(Stream.of(settings.results()), settings.readable().stream()).toList());
+        this.data = new DataFiles(Stream.concat(Stream.of(settings.results()), settings.readable().stream())
+                .toList());
         Consumer<Event> keep = event -> {
             // The report needs only the name of a file.
             if (isReporting && !(event instanceof Event.Notice)) {

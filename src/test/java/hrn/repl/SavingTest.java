@@ -107,7 +107,18 @@ class SavingTest {
         Files.writeString(script.resolveSibling("lib.hrn"), "function half(x) { return x / 2 }");
         Files.writeString(script.resolveSibling("data.csv"), "n\n3\n5\n");
         assertEquals("4\n4\n", user.run(":load " + script, ":load \"" + script + "\""));
-        assertEquals("4\n4\n", user.replay().printed());
+        assertWarns("will need --allow-read");
+        Path saved = Scripts.folder().resolve("saved.hrn");
+        user.run(":save " + saved);
+        var trusting = new Settings(
+                Scripts.folder(),
+                OptionalLong.empty(),
+                Map.of(),
+                1,
+                KernelChoice.SIMD,
+                List.of(script.getParent()),
+                false);
+        assertEquals("4\n4\n", Scripts.run(saved, trusting).finished().printed());
         Files.writeString(script.resolveSibling("lib.hrn"), "function half(x) { return x }");
         assertWarns("lib.hrn` has changed since");
     }

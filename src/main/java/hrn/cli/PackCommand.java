@@ -1,0 +1,35 @@
+package hrn.cli;
+
+import hrn.workspace.Outcome;
+import hrn.workspace.Pack;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "pack", description = "Run a script, and zip it with its imports, data and checksums of its results.")
+final class PackCommand implements Subcommand {
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = "The script.")
+    Path file = Path.of("");
+
+    @Mixin
+    RunOptions options = new RunOptions();
+
+    PackCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Path results = options.resultsOf(file);
+        String zip = RunOptions.stem(file) + ".zip";
+        var pack = new Pack(options.settings(results), console::show);
+        console.follow(pack.progress());
+        Outcome outcome = pack.make(file, zip);
+        console.message(
+                outcome instanceof Outcome.Finished ? "the pack is " + results.resolve(zip) + "\n" : outcome.message());
+        return Subcommand.statusOf(outcome);
+    }
+}
