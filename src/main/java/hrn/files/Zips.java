@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Map;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -69,7 +70,9 @@ public final class Zips {
                 try (InputStream in = zip.getInputStream(entry)) {
                     // Reading no more than the stated size holds a zip that lies to the limit too.
                     byte[] content = in.readNBytes((int) entry.getSize());
-                    if (in.read() >= 0) {
+                    var sum = new CRC32();
+                    sum.update(content);
+                    if (in.read() >= 0 || sum.getValue() != entry.getCrc()) {
                         throw new ZipException();
                     }
                     TextFiles.replace(folder.resolve(ResultsFolder.key(entry.getName())), content);

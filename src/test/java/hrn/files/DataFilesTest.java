@@ -25,7 +25,7 @@ class DataFilesTest {
 
     @Test
     void noNameLeadsOutOfTheScriptsFolder() throws IOException {
-        Files.createSymbolicLink(lab.folder.resolve("link.csv"), secret);
+        Files.createSymbolicLink(Files.createDirectories(lab.folder).resolve("link.csv"), secret);
         Files.createSymbolicLink(lab.folder.resolve("door"), secret.getParent());
         for (String name : List.of(
                 "../private/secret.csv",
