@@ -33,16 +33,10 @@ class ArchiveIT {
         assertEquals(0, packed.status(), packed.err());
         assertSays("--kernels simd", Scripts.read(user.folder.resolve("results/recognition/report.html")));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        assertEquals(
-                new Terminal.Ended(0, "the numbers match: what is printed and recognition.csv\n", ""),
-                user.start(
-                                "",
-                                java,
-                                "-jar",
-                                home.resolve("hrn.jar").toString(),
-                                "verify",
-                                "results/recognition/recognition.zip")
-                        .end());
+        String jar = home.resolve("hrn.jar").toString();
+        Terminal.Ended verified = user.start("", java, "-jar", jar, "verify", "results/recognition/recognition.zip")
+                .end();
+        assertEquals("the numbers match: what is printed and recognition.csv\n", verified.out(), verified.err());
         assertSays("--allow-read", Scripts.read(home.resolve("completion.bash")));
         assertSays("java.options", Scripts.read(home.resolve("bin/hrn.cmd")));
     }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 class RecoveryIT {
     private static final String STUDY = """
             use networks
+            use tasks
             experiment e {
               subjects 60
               net = FeedForward(2, 1, 3)
