@@ -67,7 +67,9 @@ def check(call, w, run, loss=None):
     (((y - wanted) ** 2).sum() / 2).backward()
     torch.optim.SGD(w.values(), lr=0.5).step()
     out.append('train net on lesson for 1 epochs with rate = 0.5, optimizer = "sgd", update = "trial"')
-    out.append(f'claim "{name} learns the same": near(evaluate(net, lesson).output, {show(torch.stack(list(run(w)))[:, :2])})')
+    out.append(
+        f'claim "{name} learns the same": near(evaluate(net, lesson).output, {show(torch.stack(list(run(w)))[:, :2])})'
+    )
 
 
 def elman(w):
@@ -98,7 +100,12 @@ def gated(cell, gates):
             return torch.cat([w[f"net.{sender} -> net.{g}"] for g in gates], 1).T
 
         bias = torch.cat([w[f"bias(net.{g})"][0] for g in gates])
-        given = dict(weight_ih=torch.cat([stack("item"), stack("cue")], 1), weight_hh=stack("context"), bias_ih=bias, bias_hh=0 * bias)
+        given = dict(
+            weight_ih=torch.cat([stack("item"), stack("cue")], 1),
+            weight_hh=stack("context"),
+            bias_ih=bias,
+            bias_hh=0 * bias,
+        )
         state = None
         for x in torch.cat([items, cues], 1):
             state = torch.func.functional_call(cell, given, (x, state))
@@ -110,7 +117,14 @@ def gated(cell, gates):
 def hrn(w):
     context, memory = torch.zeros(3), torch.zeros(3, 3)
     for x, c in zip(items, cues):
-        h = torch.tanh((x @ w["net.item -> net.hidden"] + c @ w["net.cue -> net.hidden"] + context @ w["net.context -> net.hidden"]) / 2)
+        h = torch.tanh(
+            (
+                x @ w["net.item -> net.hidden"]
+                + c @ w["net.cue -> net.hidden"]
+                + context @ w["net.context -> net.hidden"]
+            )
+            / 2
+        )
         yield torch.cat([torch.tanh(h @ w[f"net.hidden -> net.{o}"] / 2) for o in ["response", "echo", "cue_echo"]])
         h = h.detach()
         context, memory = torch.tanh(h @ memory / 2), 0.8 * memory + 0.2 * torch.outer(h, h)
@@ -121,7 +135,11 @@ check("Jordan(2, 2, units = 3)", layer("hidden", 3, item=2, cue=2, context=2), j
 check("TimeDelay(2, 2, units = 3, delays = 2)", layer("hidden", 3, item=2, cue=2, past=8), delay)
 check("LSTM(2, 2, units = 3)", *gated(torch.nn.LSTMCell(4, 3), ["admit", "keep", "candidate", "reveal"]))
 check("GRU(2, 2, units = 3)", *gated(torch.nn.GRUCell(4, 3), ["consult", "keep", "candidate"]))
-check("CuedHRN(2, 2, units = 3)", layer("hidden", 3, item=2, cue=2, context=3) | layer("echo", 2, hidden=3) | layer("cue_echo", 2, hidden=3), hrn)
+check(
+    "CuedHRN(2, 2, units = 3)",
+    layer("hidden", 3, item=2, cue=2, context=3) | layer("echo", 2, hidden=3) | layer("cue_echo", 2, hidden=3),
+    hrn,
+)
 
 w = layer("hidden", 3, item=2) | layer("response", 2, hidden=3)
 out.extend(["", "net = Autoencoder(2, units = 3)"] + [f"set_weights({k}, {show(v)})" for k, v in w.items()])
@@ -189,7 +207,9 @@ claim "{name} says yes above the criterion": same(evaluate(net, singles).respons
 result = evaluate({call.format('localist(join(words, "blank"))')}, cued, layers = ["recalled"])
 claim "{name} retrieves": near(result.recalled, {show(echoes)}) and same(result.response, {json.dumps(said)})""")
 last_two = [activations(signs[1:3], signs[p]).sum() for p in range(6)]
-out.append(f'claim "a full MINERVA2 loses its oldest trace": near(confidence(evaluate(MINERVA2(code, localist(["yes", "no"]), capacity = 2, criterion = 0), singles)), {show(last_two)})')
+out.append(
+    f'claim "a full MINERVA2 loses its oldest trace": near(confidence(evaluate(MINERVA2(code, localist(["yes", "no"]), capacity = 2, criterion = 0), singles)), {show(last_two)})'
+)
 
 stored, probes = rng.choice([-1, 1], (4, 9)), rng.choice([-1, 1], (6, 9))
 weights = stored.T @ stored
@@ -230,14 +250,19 @@ claim "cumsum": same(cumsum([1, -3, 0.5]), [1, -2, -1.5]) and same(cumsum([true,
 rows, serial, free = [], np.full((12, 4), np.nan), np.full((12, 4), np.nan)
 strict, loose = np.zeros(5), np.zeros(5)
 for t in range(12):
-    studied, said = rng.choice(list("abcde"), 2 + t % 3, replace=False), rng.choice(list("abcde") + ["blank"], 2 + t % 3)
+    studied, said = (
+        rng.choice(list("abcde"), 2 + t % 3, replace=False),
+        rng.choice(list("abcde") + ["blank"], 2 + t % 3),
+    )
     serial[t, : len(said)], free[t, : len(said)] = studied == said, np.isin(studied, said)
     first = np.isin(np.arange(len(said)), np.unique(said, return_index=True)[1])
     blank, listed, due = said == "blank", np.isin(said, studied), said == studied
     strict += np.sum([due, blank, ~first & ~blank & ~due, first & listed & ~due, first & ~listed & ~blank], axis=1)
     loose += np.sum([first & listed, blank, ~first & ~blank, 0 * due, first & ~listed & ~blank], axis=1)
     for i, word in enumerate(said):
-        rows.append(f'  {{trial = {t + 1}, step = {i + 5}, list = {json.dumps(studied.tolist())}, position = {i + 1}, expected = "{studied[i]}", response = "{word}"}}')
+        rows.append(
+            f'  {{trial = {t + 1}, step = {i + 5}, list = {json.dumps(studied.tolist())}, position = {i + 1}, expected = "{studied[i]}", response = "{word}"}}'
+        )
 out.append("\nrecall = table([\n" + ",\n".join(rows) + "])")
 out.append(f"""claim "serial position, in order": near(serial_position(recall).recalled, {show(np.nanmean(serial, 0))})
 claim "serial position, in any order": near(serial_position(recall, false).recalled, {show(np.nanmean(free, 0))})
