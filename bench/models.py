@@ -7,12 +7,13 @@ import tempfile
 from pathlib import Path
 
 here = Path(__file__).resolve().parent
-times, before = {}, 0
+times: dict[str, dict[str, float]] = {}
+before = 0.0
 with tempfile.TemporaryDirectory() as out:
     with subprocess.Popen(
         [here.parent / "hrn", "run", here / "models.hrn", "--out", out], stdout=subprocess.PIPE, text=True
     ) as run:
-        for line in run.stdout:
+        for line in run.stdout or []:
             fields = Path(f"/proc/{run.pid}/stat").read_text().split()
             now = sum(map(int, fields[13:15])) / os.sysconf("SC_CLK_TCK")
             name, scale = line.split()

@@ -4,10 +4,15 @@ From the top of the repository: python src/test/python/expected_models.py
 """
 
 import json
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 import torch
 from scipy import stats
+
+Weights = dict[Any, torch.Tensor]
+Model = Callable[[Weights], Any]
 
 rng = np.random.default_rng(1)
 torch.manual_seed(1)
@@ -16,19 +21,19 @@ out = []
 NEAR = "function near(a, b, tolerance = 0.00002) {\n  return max(abs(a - b)) < tolerance\n}\n"
 
 
-def show(x, digits=6):
+def show(x: Any, digits: int = 6) -> str:
     x = x.detach().numpy() if torch.is_tensor(x) else np.asarray(x)
     return json.dumps(np.round(x, digits).tolist())
 
 
-def write(name, *modules):
+def write(name: str, *modules: str) -> None:
     head = ["# Written by src/test/python/expected_models.py."] + [f"use {m}" for m in modules] + ["", NEAR]
     with open(f"src/test/resources/scripts/{name}.hrn", "w") as file:
         file.write("\n".join(head + out) + "\n")
     out.clear()
 
 
-def draw(*shape):
+def draw(*shape: int) -> Any:
     return torch.tensor(np.round(rng.uniform(-1, 1, shape), 2), requires_grad=True)
 
 
@@ -42,20 +47,20 @@ out.append(f"""task steps() {{
 lesson = trials(steps(), 1)""")
 
 
-def layer(name, units, **senders):
+def layer(name: str, units: int, **senders: int) -> Weights:
     weights = {f"net.{s} -> net.{name}": draw(n, units) for s, n in senders.items()}
     return weights | {f"bias(net.{name})": draw(1, units)}
 
 
-def affine(w, name, **senders):
+def affine(w: Weights, name: str, **senders: torch.Tensor) -> torch.Tensor:
     return sum(x @ w[f"net.{s} -> net.{name}"] for s, x in senders.items()) + w[f"bias(net.{name})"][0]
 
 
-def respond(w, hidden):
+def respond(w: Weights, hidden: torch.Tensor) -> torch.Tensor:
     return torch.sigmoid(affine(w, "response", hidden=hidden))
 
 
-def check(call, w, run, loss=None):
+def check(call: str, w: Weights, run: Model, loss: Callable[..., torch.Tensor] | None = None) -> None:
     name = call.split("(")[0]
     w = w | layer("response", 2, hidden=3)
     if name == "CuedHRN":
@@ -72,31 +77,31 @@ def check(call, w, run, loss=None):
     )
 
 
-def elman(w):
+def elman(w: Weights) -> Any:
     h = torch.full((3,), 0.5)
-    for x, c in zip(items, cues):
+    for x, c in zip(items, cues, strict=True):
         h = torch.sigmoid(affine(w, "hidden", item=x, cue=c, context=h.detach()))
         yield respond(w, h)
 
 
-def jordan(w):
+def jordan(w: Weights) -> Any:
     trace = torch.zeros(2)
-    for x, c in zip(items, cues):
+    for x, c in zip(items, cues, strict=True):
         y = respond(w, torch.sigmoid(affine(w, "hidden", item=x, cue=c, context=trace)))
         trace = 0.5 * trace + y.detach()
         yield y
 
 
-def delay(w):
+def delay(w: Weights) -> Any:
     padded = torch.cat([torch.zeros(2, 4), torch.cat([items, cues], 1)])
     for t in range(4):
         past = torch.cat([padded[t + 1], padded[t]])
         yield respond(w, torch.tanh(affine(w, "hidden", item=items[t], cue=cues[t], past=past)))
 
 
-def gated(cell, gates):
-    def run(w):
-        def stack(sender):
+def gated(cell: Any, gates: Any) -> Model:
+    def run(w: Weights) -> Any:
+        def stack(sender: str) -> torch.Tensor:
             return torch.cat([w[f"net.{sender} -> net.{g}"] for g in gates], 1).T
 
         bias = torch.cat([w[f"bias(net.{g})"][0] for g in gates])
@@ -114,9 +119,9 @@ def gated(cell, gates):
     return {k: v for g in gates for k, v in layer(g, 3, item=2, cue=2, context=3).items()}, run
 
 
-def hrn(w):
+def hrn(w: Weights) -> Any:
     context, memory = torch.zeros(3), torch.zeros(3, 3)
-    for x, c in zip(items, cues):
+    for x, c in zip(items, cues, strict=True):
         h = torch.tanh(
             (
                 x @ w["net.item -> net.hidden"]
@@ -143,7 +148,12 @@ check(
 
 w = layer("hidden", 3, item=2) | layer("response", 2, hidden=3)
 out.extend(["", "net = Autoencoder(2, units = 3)"] + [f"set_weights({k}, {show(v)})" for k, v in w.items()])
-rebuild = lambda: respond(w, torch.sigmoid(affine(w, "hidden", item=targets)))
+
+
+def rebuild() -> torch.Tensor:
+    return respond(w, torch.sigmoid(affine(w, "hidden", item=targets)))
+
+
 (((rebuild() - targets) ** 2).sum() / 2).backward()
 torch.optim.SGD(w.values(), lr=0.5).step()
 out.append(f'shown = patterns({show(targets)})\ntrain net on shown for 1 epochs with rate = 0.5, update = "epoch"')
@@ -169,12 +179,17 @@ doubles = trials(probing(pairs, [{{cue = "w1", item = word}} for word in words])
 cued = trials(probing(pairs, [{{cue = cue}} for cue in pairs.cue]), 1)""")
 pairs, kept = [(0, 1), (2, 3), (4, 5)], 0.9 ** np.array([2, 1, 0])
 fft, ifft = np.fft.fft, lambda x: np.fft.ifft(x).real
-bind = lambda a, b: ifft(fft(unit[a]) * fft(unit[b]))
+
+
+def bind(a: Any, b: Any) -> Any:
+    return ifft(fft(unit[a]) * fft(unit[b]))
+
+
 cos = unit @ unit.T
 todam = kept @ [unit[a] + unit[b] + bind(a, b) for a, b in pairs]
 
 
-def activations(traces, probe):
+def activations(traces: Any, probe: Any) -> Any:
     return np.array([(t @ probe / np.count_nonzero((t != 0) | (probe != 0))) ** 3 for t in traces])
 
 
