@@ -18,7 +18,7 @@ final class ProgressLine {
     private final Object outputLock;
     private final PrintWriter err;
     private volatile Progress source = new Progress();
-    private boolean ticking;
+    private volatile boolean ticking;
     private boolean drawn;
 
     ProgressLine(Object outputLock, PrintWriter err) {
@@ -30,7 +30,7 @@ final class ProgressLine {
         source = progress;
         if (!ticking) {
             ticking = true;
-            var thread = new Thread(this::tick, "progress");
+            var thread = new Thread(this::tickWhileMemoryLasts, "progress");
             thread.setDaemon(true);
             thread.start();
         }
@@ -42,6 +42,15 @@ final class ProgressLine {
             drawn = false;
             err.print("\r\u001b[K");
             err.flush();
+        }
+    }
+
+    private void tickWhileMemoryLasts() {
+        try {
+            tick();
+        } catch (OutOfMemoryError full) {
+            // The script's own thread reports this, with its line. The next script to be followed starts a new ticker.
+            ticking = false;
         }
     }
 
