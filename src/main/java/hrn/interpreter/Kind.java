@@ -20,7 +20,6 @@ import java.util.function.Predicate;
 public record Kind(String description, Predicate<Value> test) {
     public static final Kind ANY = new Kind("any value", value -> true);
     public static final Kind NUMBER = numbers("a number", x -> true);
-    public static final Kind POSITIVE = numbers("a number above 0", x -> x > 0);
     public static final Kind NOT_NEGATIVE = numbers("a number that is 0 or more", x -> x >= 0);
     public static final Kind PROBABILITY = numbers("a number from 0 to 1", x -> x >= 0 && x <= 1);
     public static final Kind WHOLE = numbers("a whole number", Numbers::isWhole);

@@ -24,9 +24,6 @@ public final class TrainStatement implements Action {
     /** The fields of the record that `train` gives. */
     public static final List<String> BOUT = List.of("epochs", "trials", "error", "reached");
 
-    /** The most fresh trials to draw at once. */
-    private static final int CHUNK = 1000;
-
     private record Watch(Code interval, Unit unit, Action body) {}
 
     private final Stmt.Train syntax;
@@ -172,7 +169,7 @@ public final class TrainStatement implements Action {
             boolean reached = false;
             Flow flow = Flow.ONWARD;
             for (long done = 0; ; done = training.trials()) {
-                long stop = task == null ? last : Math.min(last, nextMultiple(done, CHUNK));
+                long stop = task == null ? last : Math.min(last, nextMultiple(done, Training.FRESH_BLOCK));
                 for (int i = 0; i < intervals.length && flow == Flow.ONWARD; i++) {
                     flow = done % intervals[i] == 0 ? watch(watches.get(i), watching[i]) : flow;
                     stop = Math.min(stop, nextMultiple(done, intervals[i]));
